@@ -1,0 +1,1 @@
+"""The games, as pure Python: no Django, clock, I/O or random source of their own."""

@@ -1,0 +1,55 @@
+"""Reads an answer, which may be anything that JSON can hold, as the kind of thing that was asked."""
+
+from collections.abc import Sequence
+
+from rules import limits
+from rules.errors import RuleError
+from rules.prompts import Field
+from rules.words import count, listing, quoted, slot
+
+
+def chosen(answer: object, ids: Sequence[str]) -> str:
+    if answer in (None, ""):
+        raise RuleError("Choose one of the options.")
+    if not isinstance(answer, str) or answer not in ids:
+        raise RuleError(f"{quoted(answer)} is not one of the options.")
+    return answer
+
+
+def assigned(answer: object, names: Sequence[str], values: Sequence[int]) -> dict[str, int]:
+    """One value to each name, and no value more often than it was offered."""
+    if not isinstance(answer, dict) or set(answer) != set(map(slot, names)):
+        raise RuleError(f"Give one result to each of {listing(names)}.")
+    if any(type(value) is not int for value in answer.values()) or sorted(answer.values()) != sorted(values):
+        raise RuleError(f"Use each of {listing([str(value) for value in values])} once.")
+    return {name: answer[slot(name)] for name in names}
+
+
+def picked_with_reasons(answer: object, ids: Sequence[str], many: int, noun: str) -> dict[str, str]:
+    if not isinstance(answer, dict):
+        raise RuleError(f"Pick {count(many, noun)}, each with how or why.")
+    if len(answer) != many:
+        raise RuleError(f"Pick {count(many, noun)}; you have {len(answer)}.")
+    fields = [Field(id=chosen(each, ids), label=f"How or why for {each}", required=True, long=True) for each in answer]
+    return written(answer, fields)
+
+
+def written(answer: object, fields: Sequence[Field]) -> dict[str, str]:
+    """The fields that the answer holds, of which the required ones must be there."""
+    if not isinstance(answer, dict):
+        raise RuleError(f"Answer with a text for each field: {', '.join(field.id for field in fields)}.")
+    if unknown := set(answer) - {field.id for field in fields}:
+        raise RuleError(f"There is no field called {quoted(min(unknown))}.")
+    return {field.id: _text(answer.get(field.id), field) for field in fields if field.required or field.id in answer}
+
+
+def _text(typed: object, field: Field) -> str:
+    if not isinstance(typed, str | None):
+        raise RuleError(f"{field.label} should be text.", field=field.id)
+    try:
+        text = limits.clean_text(typed or "") if field.long else limits.clean_name(typed or "")
+    except RuleError as error:
+        raise RuleError(f"{field.label}: {error}", field=field.id) from None
+    if field.required and not text:
+        raise RuleError(f"{field.label} is required.", field=field.id)
+    return text

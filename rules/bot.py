@@ -1,0 +1,23 @@
+"""A player who answers any prompt at random. It plays the sample campaign and the tests."""
+
+from random import Random
+
+from rules.prompts import AssignPrompt, ChoosePrompt, Option, PickPrompt, Prompt, WritePrompt
+
+
+def answer(prompt: Prompt, random: Random) -> object:
+    match prompt:
+        case AssignPrompt():
+            return dict(zip(prompt.slots, random.sample(prompt.values, len(prompt.values)), strict=True))
+        case ChoosePrompt():
+            return random.choice(_offered(prompt.options))
+        case PickPrompt():
+            picks = random.sample(_offered(prompt.options), random.randint(prompt.min, prompt.max))
+            return dict.fromkeys(picks, "Picked up at home.") if prompt.reason else picks
+        case WritePrompt():
+            return {field.id: "A stranger" for field in prompt.fields if field.required}
+    return None
+
+
+def _offered(options: tuple[Option, ...]) -> list[str]:
+    return [option.id for option in options if not option.unavailable]

@@ -1,0 +1,123 @@
+"""The parts from which packs and events are made. They read what people type, within reason."""
+
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
+
+from rules import limits
+from rules.errors import RuleError
+from rules.vocabulary import Vocabulary
+from rules.words import MINUS_SIGNS, fold, quoted, slot
+
+T = TypeVar("T")
+
+
+def _as_list(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _as_number(value: object) -> object:
+    if isinstance(value, bool):
+        raise RuleError("This should be a whole number.")
+    return value.translate(MINUS_SIGNS) if isinstance(value, str) else value
+
+
+def _as_effect(value: object) -> object:
+    # Without quotes, YAML reads `gear: Vacc suit` as a mapping.
+    if isinstance(value, dict) and len(value) == 1:
+        ((label, text),) = value.items()
+        if isinstance(text, str):
+            return f"{label}: {text}"
+    return value
+
+
+def _name(name: str) -> str:
+    if not fold(name):
+        raise RuleError("This cannot be empty.")
+    return limits.clean_name(name)
+
+
+def _text(text: str) -> str:
+    return limits.clean_text(text)
+
+
+def _spelt_by(look_up: Callable[[Vocabulary, str], str]) -> AfterValidator:
+    """Stored content was checked when it was saved, so it is read again with no vocabulary."""
+
+    def spell(typed: str, info: ValidationInfo) -> str:
+        return look_up(info.context, limits.clean_text(typed)) if isinstance(info.context, Vocabulary) else typed
+
+    return AfterValidator(spell)
+
+
+Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
+Whole = Annotated[int, BeforeValidator(_as_number)]
+Name = Annotated[str, AfterValidator(_name)]
+Text = Annotated[str, AfterValidator(_text)]
+AttributeName = Annotated[str, _spelt_by(Vocabulary.attribute)]
+SkillName = Annotated[str, _spelt_by(Vocabulary.skill)]
+Effects = Annotated[
+    Many[Annotated[str, BeforeValidator(_as_effect), _spelt_by(Vocabulary.effect)]], Field(max_length=100)
+]
+
+
+class Content(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_loosely(cls, data: Any) -> Any:
+        if isinstance(data, str | int) and "name" in cls.model_fields:
+            return {"name": data}
+        return tidy_keys(data) if isinstance(data, dict) else data
+
+
+class Named(Content):
+    name: Name
+    text: Text = ""
+    formerly: Many[Name] = ()
+
+
+N = TypeVar("N", bound=Named)
+
+
+def tidy_key(key: object) -> str:
+    return slot(str(key).replace("-", " "))
+
+
+def tidy_keys(data: dict[Any, Any]) -> dict[str, Any]:
+    """Keys in any case or spacing; one with no value is as good as left out."""
+    refuse_repeats(map(str, data))
+    return {tidy_key(key): value for key, value in data.items() if value is not None}
+
+
+def refuse_repeats(names: Iterable[str]) -> None:
+    seen: set[str] = set()
+    for name in names:
+        if fold(name) in seen:
+            raise RuleError(f"{quoted(name)} is here twice. Rename or remove one.")
+        seen.add(fold(name))
+
+
+def all_names(things: Iterable[Named]) -> list[str]:
+    return [name for thing in things for name in {fold(each): each for each in (*thing.formerly, thing.name)}.values()]
+
+
+def _distinct(things: tuple[N, ...]) -> tuple[N, ...]:
+    refuse_repeats(all_names(things))
+    return things
+
+
+Distinct = Annotated[tuple[N, ...], BeforeValidator(_as_list), AfterValidator(_distinct)]
+
+
+def find(things: Iterable[N], name: str) -> N | None:
+    """The thing that has this name, or once had it."""
+    key = fold(name)
+    return next((thing for thing in things if fold(thing.name) == key or key in map(fold, thing.formerly)), None)
+
+
+def name_now(things: Iterable[Named], name: str) -> str:
+    thing = find(things, name)
+    return thing.name if thing else name

@@ -1,0 +1,1 @@
+"""Dice: reading the notation, rolling it, and its odds."""

@@ -1,0 +1,68 @@
+"""An event, as a pack, a GM or a player writes it."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from rules.checks import Check
+from rules.content import Content, Effects, Many, Name, Text, refuse_repeats
+from rules.errors import RuleError
+
+When = Literal["accepted", "refused", "term"]
+
+
+def _lower(typed: object) -> object:
+    return typed.strip().lower() if isinstance(typed, str) else typed
+
+
+class Outcome(Content):
+    text: Text = ""
+    effects: Effects = ()
+
+
+class Choice(Content):
+    label: Name
+    text: Text = ""
+    effects: Effects = ()
+    check: Check | None = None
+    success: Outcome | None = None
+    failure: Outcome | None = None
+    secret: bool = False
+
+    @model_validator(mode="after")
+    def _outcomes_need_a_check(self) -> Self:
+        if self.check is None and (self.success or self.failure):
+            raise RuleError("A success or a failure needs a check to decide it.")
+        return self
+
+
+class Event(Content):
+    title: Name
+    text: Text = ""
+    when: Annotated[When | None, BeforeValidator(_lower)] = None
+    gm_note: Text = ""
+    effects: Effects = ()
+    choices: Annotated[Many[Choice], Field(max_length=20)] = ()
+    open: bool = False
+
+    @model_validator(mode="after")
+    def _choices_differ(self) -> Self:
+        refuse_repeats(choice.label for choice in self.choices)
+        return self
+
+    @property
+    def checks(self) -> list[Check]:
+        return [choice.check for choice in self.choices if choice.check]
+
+    def every_effect(self) -> Iterator[str]:
+        yield from self.effects
+        for choice in self.choices:
+            yield from choice.effects
+            for outcome in (choice.success, choice.failure):
+                yield from outcome.effects if outcome else ()
+
+
+class Deck(Content):
+    name: str
+    events: tuple[Event, ...]

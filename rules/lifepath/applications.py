@@ -1,0 +1,82 @@
+"""Applying to a school or a career."""
+
+from dataclasses import dataclass
+
+from rules.asking import ask_check, stakes
+from rules.checks import Attempt, Bonus
+from rules.content import find, name_now
+from rules.lifepath.careers import ChooseAssignment
+from rules.lifepath.life import Life, LifeSetting, LifeStep, LifeTurn, attempt, pass_years
+from rules.lifepath.pack import Career, LifepathPack, School
+from rules.lifepath.schools import Enrol, why_closed
+from rules.moments import Moment
+from rules.prompts import RollPrompt
+
+Place = School | Career
+
+REFUSAL_YEARS = 1
+
+
+def places(pack: LifepathPack) -> tuple[Place, ...]:
+    return (*pack.schools, *pack.careers)
+
+
+def application(life: Life, place: Place, setting: LifeSetting) -> Attempt | None:
+    if place.application is None:
+        return None
+    diplomas = (
+        Bonus(school.name, bonus)
+        for school in life.schools
+        for career, bonus in school.bonuses.items()
+        if name_now(setting.pack.careers, career) == place.name
+    )
+    return attempt(life, place.application, setting, *diplomas)
+
+
+def offer_place(turn: LifeTurn, place: Place, revision: int) -> None:
+    turn.change(offer=place.name)
+    turn.then(Enrol(place.name, revision) if isinstance(place, School) else ChooseAssignment(place.name, revision))
+
+
+@dataclass(frozen=True)
+class Application(LifeStep):
+    name = "roll_application"
+    doing = "Applying"
+    place: str
+    revision: int
+
+    def is_asked(self, life: Life, setting: LifeSetting) -> bool:
+        """The GM may have let years pass since the player chose to apply."""
+        place, _, _ = self._terms(life, setting)
+        return why_closed(life, place) is None if isinstance(place, School) else life.years_left > 0
+
+    def happen(self, turn: LifeTurn) -> None:
+        turn.say("remark", f"It is too late to apply: {self.place}")
+
+    def prompt(self, life: Life, setting: LifeSetting) -> RollPrompt:
+        place, _, chance = self._terms(life, setting)
+        return ask_check(
+            self.name,
+            chance,
+            title=f"{place.name}: will they take {setting.who}?",
+            lede=place.text,
+            stakes=stakes("Accepted", "A year passes, and you choose again"),
+        )
+
+    def take(self, turn: LifeTurn, answer: object) -> None:
+        place, revision, chance = self._terms(turn.state, turn.setting)
+        accepted = turn.check(place.name, chance, "Application", ("accepted", "refused")).passed
+        if accepted:
+            offer_place(turn, place, revision)
+        else:
+            turn.say("failed", f"Turned down: {place.name}", place.name)
+            pass_years(turn, REFUSAL_YEARS, "failed", place.name)
+        turn.then(Moment("accepted" if accepted else "refused", place.name))
+
+    def _terms(self, life: Life, setting: LifeSetting) -> tuple[Place, int, Attempt]:
+        """As the pack has them now or, if it has dropped the place or its check, as they were when the player chose."""
+        for revision in (setting.revision, self.revision):
+            place = find(places(setting.revisions(revision)), self.place)
+            if place and (chance := application(life, place, setting)):
+                return place, revision, chance
+        raise AssertionError("an application is queued only for a place that has one")

@@ -1,0 +1,36 @@
+"""The decks that fit a life as it stands."""
+
+from rules.content import find
+from rules.events import Deck, Event, When
+from rules.lifepath.applications import places
+from rules.lifepath.life import Life, LifeSetting
+from rules.lifepath.pack import Career
+from rules.moments import Moment
+from rules.words import fold
+
+LIFE_DECK = "Life"
+
+
+def decks(life: Life, setting: LifeSetting) -> list[Deck]:
+    moment = _moment(life)
+    place = find(places(setting.pack), moment.place)
+    assignment = find(place.assignments, moment.assignment) if isinstance(place, Career) else None
+    met = set(map(fold, life.events))
+
+    def deck(name: str, events: tuple[Event, ...], unmarked: When) -> Deck:
+        fitting = (each for each in events if (each.when or unmarked) == moment.when and fold(each.title) not in met)
+        return Deck(name=name, events=tuple(fitting))
+
+    own = [deck(holder.name, holder.events, "term") for holder in (assignment, place) if holder]
+    return [each for each in (*own, deck(LIFE_DECK, setting.pack.events, moment.when)) if each.events]
+
+
+def _moment(life: Life) -> Moment:
+    """The moment at hand or, when the GM steps in between moments, the nearest thing to one."""
+    if isinstance(life.front, Moment):
+        return life.front
+    if life.offer:
+        return Moment("accepted", life.offer)
+    if life.posting:
+        return Moment("term", life.posting.career, life.posting.assignment)
+    return Moment("term", life.under_way.label if life.under_way else "")

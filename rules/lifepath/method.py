@@ -1,0 +1,86 @@
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules.checks import Attempt, Check
+from rules.content import name_now
+from rules.effects import AGE, CareerMove, Change, Level
+from rules.events import Deck
+from rules.house_rules import HouseRules
+from rules.journal import Line
+from rules.lifepath import growth, schools, sheet, terms, youth
+from rules.lifepath.applications import Application
+from rules.lifepath.attributes import ATTRIBUTES
+from rules.lifepath.careers import ChooseAssignment
+from rules.lifepath.decks import decks
+from rules.lifepath.life import Life, LifeSetting, LifeTurn, attempt, follow_renames
+from rules.lifepath.pack import LifepathPack, read_pack, vocabulary
+from rules.lifepath.path import Path
+from rules.method import Method
+from rules.prompts import Field
+from rules.review import REVIEW, Submit
+from rules.sheets import Sheet
+from rules.vocabulary import Vocabulary
+
+OPENING = (youth.RollAttributes, youth.RollUpbringing, youth.Identity, youth.BackgroundSkills, youth.RollStartAge, Path)
+
+
+class Lifepath(Method[Life, LifepathPack]):
+    name = "lifepath"
+    title = "Lifepath"
+    text = "Science fiction. Roll attributes, then live the years from 18: schools, careers, mishaps and events."
+    chapters = (*(step.chapter for step in OPENING), REVIEW)
+    steps = (
+        *OPENING,
+        *(youth.AssignAttributes, youth.AssignUpbringing, Application, ChooseAssignment),
+        *(schools.Enrol, schools.Graduation, schools.SchoolYears),
+        *(terms.Training, terms.Risk, terms.Mishap, terms.Promotion, terms.TermYears, terms.StayOrLeave),
+    )
+    state_type = Life
+    pack_type = LifepathPack
+
+    def begin(self) -> Life:
+        return Life(queue=(*(step() for step in OPENING), Submit()))
+
+    def read_pack(self, data: object, rules: HouseRules) -> LifepathPack:
+        return read_pack(data, rules.money)
+
+    def follow_renames(self, life: Life, pack: LifepathPack) -> Life:
+        return follow_renames(life, pack)
+
+    def vocabulary(self, setting: LifeSetting) -> Vocabulary:
+        return vocabulary(setting.pack.skills, setting.rules.money)
+
+    def apply(self, turn: LifeTurn, effect: Change | Level | CareerMove, source: str) -> None:
+        growth.apply(turn, effect, source)
+
+    def too_early_for(self, life: Life, subject: str) -> str | None:
+        if subject in ATTRIBUTES and subject not in life.attributes:
+            return f"{subject} is not assigned yet. Wait until it is."
+        if subject == AGE and life.start_age is None:
+            return "No years can pass before the starting age is rolled."
+        return None
+
+    def attempt(self, life: Life, check: Check, setting: LifeSetting) -> Attempt:
+        return attempt(life, check, setting)
+
+    def decks(self, life: Life, setting: LifeSetting) -> list[Deck]:
+        return decks(life, setting)
+
+    def text_fields(self, life: Life, setting: LifeSetting) -> tuple[Field, ...]:
+        reasons = (
+            Field(
+                id=youth.reason_id(skill),
+                label=name_now(setting.pack.skills, skill),
+                required=True,
+                long=True,
+                hint=youth.REASON,
+            )
+            for skill in life.background
+        )
+        return (*youth.IDENTITY, *reasons)
+
+    def numbers(self, life: Life, setting: LifeSetting) -> dict[str, Any]:
+        return sheet.numbers(life, setting)
+
+    def sheet(self, life: Life, setting: LifeSetting, texts: Mapping[str, str], lines: Sequence[Line]) -> Sheet:
+        return sheet.sheet(life, setting, texts, lines)

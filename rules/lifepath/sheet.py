@@ -1,0 +1,104 @@
+"""A life as a character sheet."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules import limits
+from rules.checks import modifier
+from rules.content import find, name_now
+from rules.journal import Line
+from rules.lifepath.attributes import ATTRIBUTES, MAIN, UPBRINGING
+from rules.lifepath.life import ADULTHOOD, Life, LifeSetting, Schooling, Service
+from rules.sheets import Entry, Section, Sheet, Years
+from rules.words import count, plus, signed, slot
+
+
+def numbers(life: Life, setting: LifeSetting) -> dict[str, Any]:
+    kept = MAIN if _is_finished(life) else ATTRIBUTES
+    scores = {slot(name): life.attributes[name] for name in kept if name in life.attributes}
+    return {
+        "attributes": scores,
+        "modifiers": {name: modifier(score) for name, score in scores.items()},
+        "age": life.age,
+        "start_age": life.start_age,
+        "health": sum(life.health_parts(setting.rules)) if life.attributes else None,
+        "skills": dict(sorted(life.skills.items())),
+        "careers": [{"name": each.name, "assignment": each.assignment, "rank": each.title} for each in life.careers],
+        "schools": [{"name": each.name, "graduated": each.graduated, "honours": each.honours} for each in life.schools],
+    }
+
+
+def sheet(life: Life, setting: LifeSetting, texts: Mapping[str, str], lines: Sequence[Line]) -> Sheet:
+    skills = sorted(life.skills, key=lambda name: (-life.skills[name], name))
+    upbringing = tuple(_score(life, name) for name in UPBRINGING)
+    levels = tuple(Entry(name, str(life.skills[name])) for name in skills)
+    return Sheet(
+        calling=_calling(life),
+        facts=_facts(life, texts),
+        attributes=tuple(_score(life, name) for name in MAIN),
+        vitals=(_health(life, setting),),
+        sections=(
+            *([] if _is_finished(life) else [Section("During creation only", upbringing)]),
+            Section("Skill levels", levels, blank="The first ones come from growing up."),
+        ),
+        skills=tuple(_skill(life, name, setting, lines) for name in skills),
+        history=(*map(_service, life.careers), *map(_schooling, life.schools), *upbringing),
+        gear_title="Aboard the ship",
+        years=Years(ADULTHOOD, life.age, life.start_age, life.under_way) if life.start_age else None,
+    )
+
+
+def _is_finished(life: Life) -> bool:
+    return life.status in ("approved", "retired")
+
+
+def _facts(life: Life, texts: Mapping[str, str]) -> tuple[str, ...]:
+    homeworld = texts.get("homeworld", "")
+    facts = (
+        texts.get("pronouns", ""),
+        homeworld if len(homeworld) <= limits.NAME // 3 else "",
+        f"age {life.age}" if life.start_age else "",
+    )
+    return tuple(filter(None, facts))
+
+
+def _calling(life: Life) -> str:
+    if life.careers:
+        longest = max(reversed(life.careers), key=lambda each: each.terms)
+        return f"{longest.title or longest.assignment}, {longest.name}"
+    graduated = [each.name for each in life.schools if each.graduated]
+    return f"Graduate, {graduated[-1]}" if graduated else ""
+
+
+def _score(life: Life, name: str) -> Entry:
+    score = life.attributes.get(name)
+    return Entry(name, "–") if score is None else Entry(name, str(score), signed(modifier(score)))
+
+
+def _health(life: Life, setting: LifeSetting) -> Entry:
+    if not life.attributes:
+        return Entry("Health", "–")
+    base, *rest = life.health_parts(setting.rules)
+    return Entry("Health", str(base + sum(rest)), " ".join([str(base), *map(plus, rest)]))
+
+
+def _skill(life: Life, name: str, setting: LifeSetting, lines: Sequence[Line]) -> Entry:
+    level, skill = life.skills[name], find(setting.pack.skills, name)
+    parts = tuple(
+        Entry(line.source[:1].upper() + line.source[1:], signed(line.amount), f"age {line.age}" if line.age else "")
+        for line in lines
+        if line.subject and name_now(setting.pack.skills, line.subject) == name
+    )
+    if skill is None or skill.attribute is None or skill.attribute not in life.attributes:
+        return Entry(name, signed(level), f"level {level}", parts)
+    score = life.attributes[skill.attribute]
+    attribute = Entry(f"{skill.attribute} {score}", signed(modifier(score)))
+    return Entry(name, signed(level + modifier(score)), f"{skill.attribute} · level {level}", (attribute, *parts))
+
+
+def _service(service: Service) -> Entry:
+    return Entry(service.name, service.title or "", f"{service.assignment} · {count(service.terms, 'term')}")
+
+
+def _schooling(schooling: Schooling) -> Entry:
+    return Entry(schooling.name, "Honours" if schooling.honours else "Graduated" if schooling.graduated else "Attended")

@@ -1,0 +1,195 @@
+"""The steps before 18: attributes, upbringing, identity, background skills and the starting age."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules import answers
+from rules.asking import ask_roll
+from rules.checks import modifier
+from rules.dice.notation import Notation, parse
+from rules.dice.rolls import Roll
+from rules.lifepath.attributes import MAIN, UPBRINGING
+from rules.lifepath.growth import train_to
+from rules.lifepath.life import ADULTHOOD, Life, LifeSetting, LifeStep, LifeTurn
+from rules.prompts import AssignPrompt, Detail, Field, Option, PickPrompt, RollPrompt, WritePrompt
+from rules.words import count, listing, slot
+
+BACKGROUND = "Background"
+BACKGROUND_SKILLS = 5
+REASON = "How did you learn it, or why?"
+START_AGE = parse("3d6+20")
+
+IDENTITY = (
+    Field(
+        id="name", label="Name", required=True, hint="What does the crew call you? Is it the name you were born with?"
+    ),
+    Field(id="pronouns", label="Pronouns", hint="How should the story speak of you?"),
+    Field(
+        id="homeworld",
+        label="Homeworld",
+        long=True,
+        hint="Where are you from? What did the air smell of, and what was scarce?",
+    ),
+    Field(id="family", label="Family", long=True, hint="Who raised you, and on what money? Who still writes?"),
+    Field(
+        id="childhood",
+        label="Childhood",
+        long=True,
+        hint="Where did you hide? What were you praised for, and punished for?",
+    ),
+    Field(id="adolescence", label="Adolescence", long=True, hint="What did you want at sixteen? Who stood in the way?"),
+)
+
+
+def reason_id(skill: str) -> str:
+    return f"reason:{skill}"
+
+
+def _roll_scores(turn: LifeTurn, label: str, notations: tuple[Notation, ...]) -> tuple[Roll, ...]:
+    rolls = turn.roll(label, *notations)
+    turn.say("remark", f"{label}: {listing([str(roll.total) for roll in rolls])}")
+    return rolls
+
+
+@dataclass(frozen=True)
+class RollAttributes(LifeStep):
+    name = "roll_attributes"
+    chapter = doing = "Attributes"
+    dice: ClassVar = (parse("4d6H3"),) * len(MAIN)
+
+    def prompt(self, life: Life, setting: LifeSetting) -> RollPrompt:
+        lede = "Four rolls, the best three dice of each. You decide afterwards which attribute gets which."
+        return ask_roll(self.name, self.dice, title="Every life starts with a throw", lede=lede)
+
+    def take(self, turn: LifeTurn, answer: object) -> None:
+        turn.then(AssignAttributes(_roll_scores(turn, "Attributes", self.dice)))
+
+
+@dataclass(frozen=True)
+class RollUpbringing(LifeStep):
+    name = "roll_upbringing"
+    chapter = doing = "Upbringing"
+    dice: ClassVar = (parse("3d6"),) * len(UPBRINGING)
+
+    def prompt(self, life: Life, setting: LifeSetting) -> RollPrompt:
+        lede = "Two rolls, for Education and Social Standing. They shape the years ahead, but are not used in play."
+        return ask_roll(self.name, self.dice, title="What were you born into?", lede=lede)
+
+    def take(self, turn: LifeTurn, answer: object) -> None:
+        turn.then(AssignUpbringing(_roll_scores(turn, "Upbringing", self.dice)))
+
+
+@dataclass(frozen=True)
+class Assign(LifeStep):
+    title: ClassVar[str]
+    meanings: ClassVar[Mapping[str, str]]
+    rolls: tuple[Roll, ...]
+
+    def prompt(self, life: Life, setting: LifeSetting) -> AssignPrompt:
+        return AssignPrompt(
+            step=self.name,
+            title=self.title,
+            lede="Tap an attribute to give it that score. If it already has one, the two trade places.",
+            values=tuple(roll.total for roll in self.rolls),
+            modifiers=tuple(modifier(roll.total) for roll in self.rolls),
+            rolls=self.rolls,
+            slots=tuple(map(slot, self.meanings)),
+            details=tuple(Detail(name=name, text=text) for name, text in self.meanings.items()),
+            note="Back lets you rearrange them, until your next roll.",
+        )
+
+    def take(self, turn: LifeTurn, answer: object) -> None:
+        scores = answers.assigned(answer, list(self.meanings), [roll.total for roll in self.rolls])
+        turn.change(attributes={**turn.state.attributes, **scores})
+        for name, score in scores.items():
+            turn.say("change", f"{name} {score}", "Rolled", subject=name, amount=score)
+
+
+@dataclass(frozen=True)
+class AssignAttributes(Assign):
+    name = "assign_attributes"
+    chapter = doing = "Attributes"
+    title = "What are you good at?"
+    meanings = MAIN
+
+
+@dataclass(frozen=True)
+class AssignUpbringing(Assign):
+    name = "assign_upbringing"
+    chapter = doing = "Upbringing"
+    title = "Well taught, or well born?"
+    meanings = UPBRINGING
+
+
+@dataclass(frozen=True)
+class Identity(LifeStep):
+    name = "identity"
+    chapter = BACKGROUND
+    doing = "Writing"
+
+    def prompt(self, life: Life, setting: LifeSetting) -> WritePrompt:
+        return WritePrompt(
+            step=self.name,
+            title="Who do these numbers belong to?",
+            lede="Only the name is needed. A line or two for the rest gives the GM something to work with.",
+            fields=IDENTITY,
+            note="You can rewrite any of this at any time.",
+        )
+
+    def take(self, turn: LifeTurn, answer: object) -> None:
+        turn.texts |= answers.written(answer, IDENTITY)
+        turn.say("remark", "Wrote a name and a background")
+
+
+@dataclass(frozen=True)
+class BackgroundSkills(LifeStep):
+    name = "background_skills"
+    chapter = "Skills"
+    doing = "Picking skills"
+
+    def prompt(self, life: Life, setting: LifeSetting) -> PickPrompt:
+        many = self._quota(setting)
+        return PickPrompt(
+            step=self.name,
+            title=f"What did {setting.who} learn, growing up?",
+            lede=f"Pick {count(many, 'skill')} at level 0: enough to lose the penalty for being untrained.",
+            options=tuple(
+                Option(id=skill.name, label=skill.name, text=skill.text, hint=skill.attribute or "")
+                for skill in setting.pack.skills
+            ),
+            min=many,
+            max=many,
+            reason=REASON,
+        )
+
+    def take(self, turn: LifeTurn, answer: object) -> None:
+        skills = [skill.name for skill in turn.setting.pack.skills]
+        reasons = answers.picked_with_reasons(answer, skills, self._quota(turn.setting), "skill")
+        turn.change(background=tuple(reasons))
+        turn.say("origin", "Grew up", BACKGROUND)
+        for skill, reason in reasons.items():
+            turn.texts[reason_id(skill)] = reason
+            train_to(turn, skill, 0, BACKGROUND)
+
+    def _quota(self, setting: LifeSetting) -> int:
+        return min(BACKGROUND_SKILLS, len(setting.pack.skills))
+
+
+@dataclass(frozen=True)
+class RollStartAge(LifeStep):
+    name = "roll_start_age"
+    chapter = doing = "Starting age"
+
+    def prompt(self, life: Life, setting: LifeSetting) -> RollPrompt:
+        return ask_roll(
+            self.name,
+            [START_AGE],
+            title=f"{setting.who} is {ADULTHOOD}. When does the adventure begin?",
+            lede="Somewhere from 23 to 38. Every year between now and then is yours to fill.",
+        )
+
+    def take(self, turn: LifeTurn, answer: object) -> None:
+        (roll,) = turn.roll("Starting age", START_AGE)
+        turn.change(start_age=roll.total)
+        turn.say("remark", f"The adventure starts at {roll.total}")

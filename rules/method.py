@@ -1,0 +1,70 @@
+"""What a way of making characters provides. Nothing outside `rules` knows one method from another."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic
+
+from rules.checks import Attempt, Check
+from rules.effects import CareerMove, Change, Level
+from rules.events import Deck
+from rules.house_rules import HouseRules
+from rules.journal import Line
+from rules.prompts import Field
+from rules.sheets import Sheet
+from rules.steps import AnyStep, P, S
+from rules.turn import Setting, Turn
+from rules.vocabulary import Vocabulary
+
+
+class Method(ABC, Generic[S, P]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    text: ClassVar[str]
+    chapters: ClassVar[tuple[str, ...]]
+    steps: ClassVar[tuple[type[AnyStep], ...]]
+    """Its own kinds of step, by which a stored queue is read."""
+    state_type: type[S]
+    pack_type: type[P]
+
+    @abstractmethod
+    def begin(self) -> S: ...
+
+    @abstractmethod
+    def read_pack(self, data: object, rules: HouseRules) -> P:
+        """Checks a pack as a person wrote it."""
+
+    @abstractmethod
+    def follow_renames(self, state: S, pack: P) -> S: ...
+
+    @abstractmethod
+    def vocabulary(self, setting: Setting[P]) -> Vocabulary: ...
+
+    @abstractmethod
+    def apply(self, turn: Turn[S, P], effect: Change | Level | CareerMove, source: str) -> None:
+        """Applies an effect whose meaning depends on the method."""
+
+    @abstractmethod
+    def too_early_for(self, state: S, subject: str) -> str | None:
+        """Why an effect or check on this subject must wait, if it must."""
+
+    @abstractmethod
+    def attempt(self, state: S, check: Check, setting: Setting[P]) -> Attempt: ...
+
+    @abstractmethod
+    def decks(self, state: S, setting: Setting[P]) -> list[Deck]:
+        """The events that fit this character now, and that it has not met."""
+
+    @abstractmethod
+    def text_fields(self, state: S, setting: Setting[P]) -> tuple[Field, ...]:
+        """The free text that its player may edit."""
+
+    @abstractmethod
+    def numbers(self, state: S, setting: Setting[P]) -> dict[str, Any]:
+        """The sheet as a program reads it."""
+
+    @abstractmethod
+    def sheet(self, state: S, setting: Setting[P], texts: Mapping[str, str], lines: Sequence[Line]) -> Sheet:
+        """The sheet as a person reads it. `lines` are the journal's, which tell where each number came from."""
+
+
+AnyMethod = Method[Any, Any]

@@ -1,0 +1,6 @@
+"""The methods that are built."""
+
+from rules.lifepath.method import Lifepath
+from rules.method import AnyMethod
+
+METHODS: dict[str, AnyMethod] = {method.name: method for method in (Lifepath(),)}

@@ -1,0 +1,124 @@
+"""What a character is asked, as data that the wizard, the API and the bot all read."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.checks import Attempt
+from rules.dice.rolls import Roll
+from rules.journal import Span
+
+
+@dataclass(frozen=True, kw_only=True)
+class Detail:
+    name: str
+    text: str
+    tone: Literal["good", "bad", ""] = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    title: str
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Group:
+    """A heading under which options stand together."""
+
+    title: str
+    note: str = ""
+    layout: Literal["list", "two", "compact"] = "list"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    id: str
+    label: str
+    odds: float | None = None
+    unavailable: str | None = None
+    text: str = ""
+    group: Group | None = None
+    attempt: Attempt | None = None
+    details: tuple[Detail, ...] = ()
+    hint: str = ""
+    span: Span | None = None
+    button: str = ""
+    note: str = ""
+    rolls: bool = False
+    """Whether the next step is this option's roll, so that one button may take both."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Field:
+    id: str
+    label: str
+    required: bool = False
+    long: bool = False
+    hint: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Asking:
+    step: str
+    title: str
+    lede: str = ""
+    button: str = "Continue"
+    note: str = ""
+    scene: Scene | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RollPrompt(Asking):
+    kind: Literal["roll"] = "roll"
+    dice: tuple[str, ...]
+    sides: tuple[tuple[int, ...], ...]
+    reading: str
+    odds: float | None = None
+    attempt: Attempt | None = None
+    details: tuple[Detail, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class AssignPrompt(Asking):
+    kind: Literal["assign"] = "assign"
+    values: tuple[int, ...]
+    slots: tuple[str, ...]
+    details: tuple[Detail, ...]
+    """The name and meaning of each slot, in the same order."""
+    rolls: tuple[Roll, ...] = ()
+    modifiers: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoosePrompt(Asking):
+    kind: Literal["choose"] = "choose"
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickPrompt(Asking):
+    kind: Literal["pick"] = "pick"
+    options: tuple[Option, ...]
+    min: int
+    max: int
+    reason: str = ""
+    """The question to be answered for each pick, if there is one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WritePrompt(Asking):
+    kind: Literal["write"] = "write"
+    fields: tuple[Field, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConfirmPrompt(Asking):
+    kind: Literal["confirm"] = "confirm"
+
+
+@dataclass(frozen=True, kw_only=True)
+class WaitPrompt(Asking):
+    kind: Literal["wait"] = "wait"
+
+
+Prompt = RollPrompt | AssignPrompt | ChoosePrompt | PickPrompt | WritePrompt | ConfirmPrompt | WaitPrompt

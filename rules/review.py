@@ -1,0 +1,49 @@
+"""The end of every method: the player submits, and waits for the GM."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rules.prompts import ConfirmPrompt, WaitPrompt
+from rules.state import State
+from rules.steps import Step, Wait
+from rules.turn import AnySetting, AnyTurn
+
+REVIEW = "Review"
+
+
+@dataclass(frozen=True)
+class Submit(Step[Any, Any]):
+    name = "submit"
+    chapter = REVIEW
+    doing = "Last look"
+    returned_with: str = ""
+
+    def prompt(self, state: State, setting: AnySetting) -> ConfirmPrompt:
+        return ConfirmPrompt(
+            step=self.name,
+            title=f"{setting.who} is ready",
+            lede=f"The GM returned this with a note: {self.returned_with}"
+            if self.returned_with
+            else "Read the sheet through, then hand it to the GM.",
+            button="Submit to the GM",
+            note="You can still edit your own words afterwards.",
+        )
+
+    def take(self, turn: AnyTurn, answer: object) -> None:
+        turn.change(status="submitted")
+        turn.say("remark", "Submitted to the GM")
+        turn.then(Review())
+
+
+@dataclass(frozen=True)
+class Review(Wait[Any, Any]):
+    name = "review"
+    chapter = REVIEW
+    doing = "Needs review"
+
+    def prompt(self, state: State, setting: AnySetting) -> WaitPrompt:
+        return WaitPrompt(
+            step=self.name,
+            title=f"{setting.who} is with the GM",
+            lede="The GM will approve the sheet, or return it with a note.",
+        )

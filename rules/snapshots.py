@@ -1,0 +1,52 @@
+"""States as JSON. Stored snapshots are never rewritten, so this loader reads every format that was released."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from rules.gains import Effects, Gain
+from rules.moments import Moment
+from rules.review import Review, Submit
+from rules.scenes import EventChoice, EventOpen, EventRoll
+from rules.state import State
+from rules.steps import AnyStep
+from rules.turn import AnySetting
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+FORMAT = 1
+SHARED_STEPS: tuple[type[AnyStep], ...] = (Effects, Gain, EventChoice, EventRoll, EventOpen, Moment, Submit, Review)
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def to_json(value: object, **options: Any) -> Json:
+    kind: type = type(value)
+    data: Json = _adapter(kind).dump_python(value, mode="json", **options)
+    return data
+
+
+def from_json(kind: type[T], data: Json) -> T:
+    hashable: type = kind
+    value: T = _adapter(hashable).validate_python(data)
+    return value
+
+
+def dump(state: State) -> Json:
+    queue = [{"step": step.name, **to_json(step)} for step in state.queue]
+    return {"format": FORMAT, **to_json(state, exclude={"queue"}), "queue": queue}
+
+
+def load(data: Json, setting: AnySetting) -> State:
+    if data["format"] > FORMAT:
+        raise ValueError("This character was saved by a newer release of Chargen.")
+    method = setting.method
+    kinds = {kind.name: kind for kind in (*SHARED_STEPS, *method.steps)}
+    queue = tuple(from_json(kinds[step["step"]], step) for step in data["queue"])
+    state: State = method.follow_renames(from_json(method.state_type, {**data, "queue": queue}), setting.pack)
+    return state

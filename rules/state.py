@@ -1,0 +1,34 @@
+"""What the rules know about a character, whatever the method."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import InstanceOf
+
+from rules.effects import Note
+from rules.steps import AnyStep
+
+Status = Literal["draft", "submitted", "approved", "retired", "rejected"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    status: Status = "draft"
+    queue: Annotated[tuple[AnyStep, ...], InstanceOf()] = ()
+    attributes: Mapping[str, int] = field(default_factory=dict)
+    level: int = 1
+    gear: tuple[str, ...] = ()
+    credits: int = 0
+    notes: tuple[Note, ...] = ()
+    events: tuple[str, ...] = ()
+    """The titles of the events played, so that no deck deals one twice."""
+
+    @property
+    def front(self) -> AnyStep | None:
+        return self.queue[0] if self.queue else None
+
+    @property
+    def years_old(self) -> int | None:
+        """The age to note in the journal, in a method that keeps one."""
+        return None

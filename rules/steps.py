@@ -1,0 +1,58 @@
+"""A step is one thing still to come in a character's queue."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from rules.errors import RuleError
+
+if TYPE_CHECKING:
+    from rules.pack import Pack
+    from rules.prompts import Prompt
+    from rules.state import State
+    from rules.turn import Setting, Turn
+
+S = TypeVar("S", bound="State")
+P = TypeVar("P", bound="Pack")
+
+
+class Step(Generic[S, P]):
+    """Subclasses are frozen dataclasses. Their `name` and fields are stored, so they are part of the state's format.
+
+    At the front of the queue a step is either asked (`prompt`, then `take`) or simply happens (`happen`).
+    """
+
+    name: ClassVar[str]
+    chapter: ClassVar[str] = ""
+    """Its heading in the wizard's list of steps. One with none stands under the next step that has one."""
+    doing: ClassVar[str] = ""
+    """What the others at the table are told that the character is doing."""
+
+    def is_asked(self, state: S, setting: Setting[P]) -> bool:
+        return True
+
+    def happen(self, turn: Turn[S, P]) -> None:
+        """By default a step that is not asked is passed over."""
+
+    def prompt(self, state: S, setting: Setting[P]) -> Prompt:
+        raise NotImplementedError
+
+    def take(self, turn: Turn[S, P], answer: object) -> None:
+        raise NotImplementedError
+
+
+class Happening(Step[S, P]):
+    """A step that asks nothing."""
+
+    def is_asked(self, state: S, setting: Setting[P]) -> bool:
+        return False
+
+
+class Wait(Step[S, P]):
+    """A step that only the GM can move on."""
+
+    def take(self, turn: Turn[S, P], answer: object) -> None:
+        raise RuleError("This step waits for the GM. There is nothing to answer yet.")
+
+
+AnyStep = Step[Any, Any]

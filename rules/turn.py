@@ -1,0 +1,89 @@
+"""One move in the making: what it may read, and all that it gathers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Generic
+
+from rules.checks import Attempt
+from rules.dice.notation import Notation, parse
+from rules.dice.rolls import Dice, Roll
+from rules.events import Event
+from rules.house_rules import HouseRules
+from rules.journal import Line, LineKind, Span, Throw
+from rules.steps import AnyStep, P, S
+
+if TYPE_CHECKING:
+    from rules.method import Method
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting(Generic[P]):
+    """The pack, the house rules and the few outside facts that a rule needs."""
+
+    method: Method[Any, P]
+    rules: HouseRules
+    revision: int
+    revisions: Callable[[int], P]
+    """Finds a pack by its revision: a term is played out with the content that it began with."""
+    name: str = ""
+
+    @property
+    def pack(self) -> P:
+        return self.revisions(self.revision)
+
+    @property
+    def who(self) -> str:
+        return self.name or "Your character"
+
+
+@dataclass
+class Turn(Generic[S, P]):
+    """Only the engine's functions make one. The states that pass through it are never changed, only replaced."""
+
+    state: S
+    setting: Setting[P]
+    dice: Dice
+    lines: list[Line] = field(default_factory=list)
+    throws: list[Throw] = field(default_factory=list)
+    spans: list[Span] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    texts: dict[str, str] = field(default_factory=dict)
+    final: bool = False
+    """Whether Back must leave it alone: it holds a roll, a draw, a secret or a ruling."""
+
+    def change(self, **facts: Any) -> None:
+        self.state = replace(self.state, **facts)
+
+    def then(self, *steps: AnyStep) -> None:
+        """Puts these steps, in this order, before all that was still to come."""
+        self.change(queue=steps + self.state.queue)
+
+    def pop(self) -> AnyStep:
+        front = self.state.queue[0]
+        self.change(queue=self.state.queue[1:])
+        return front
+
+    def say(self, kind: LineKind, text: str, source: str = "", *, subject: str = "", amount: int = 0) -> None:
+        if text:
+            self.lines.append(Line(kind, text, source, self.state.years_old, subject, amount))
+
+    def roll(self, label: str, *notations: Notation) -> tuple[Roll, ...]:
+        rolls = self.dice.roll(*notations)
+        self.throws += [Throw(label, roll) for roll in rolls]
+        self.final = True
+        return rolls
+
+    def check(self, label: str, attempt: Attempt, source: str, verdicts: tuple[str, str]) -> Throw:
+        (roll,) = self.dice.roll(parse(attempt.dice))
+        verdict = verdicts[0] if roll.total >= attempt.needed else verdicts[1]
+        throw = Throw(label, roll, attempt.bonus, attempt.difficulty, verdict)
+        self.throws.append(throw)
+        self.final = True
+        self.say("check", f"{label}: {throw.arithmetic}, {verdict}", source)
+        return throw
+
+
+AnySetting = Setting[Any]
+AnyTurn = Turn[Any, Any]
