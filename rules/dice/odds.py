@@ -1,6 +1,6 @@
 """Exact odds, where they can be had quickly."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -9,9 +9,9 @@ import icepool
 
 from rules.dice.notation import Notation, Pool
 
-# The work grows with the number of totals and, when dice are dropped, steeply with their sides.
+# The work grows with the number of totals, and steeply where dice are dropped.
 MAX_SPREAD = 1_000
-MAX_SIDES_WHEN_DROPPING = 100
+MAX_SPREAD_WHEN_DROPPING = 400
 
 
 @lru_cache(maxsize=128)
@@ -30,9 +30,12 @@ def at_least(notation: Notation, needed: int) -> float | None:
 
 
 def _too_costly(notation: Notation) -> bool:
-    spread = sum(pool.count * (55 if pool.d66 else pool.sides - 1) for pool in notation.pools)
-    dropping = (pool.sides for pool in notation.pools if pool.kept < pool.count)
-    return spread > MAX_SPREAD or max(dropping, default=0) > MAX_SIDES_WHEN_DROPPING
+    dropping = (pool for pool in notation.pools if pool.kept < pool.count)
+    return _spread(notation.pools) > MAX_SPREAD or _spread(dropping) > MAX_SPREAD_WHEN_DROPPING
+
+
+def _spread(pools: Iterable[Pool]) -> int:
+    return sum(pool.count * (55 if pool.d66 else pool.sides - 1) for pool in pools)
 
 
 def _die(pool: Pool) -> Any:
