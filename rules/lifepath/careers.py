@@ -44,8 +44,7 @@ class ChooseAssignment(LifeStep):
         served = [each.name for each in turn.state.careers]
         first_time = career.name not in served
         if first_time:
-            title = career.ranks[0].name if career.ranks else None
-            turn.change(careers=(*turn.state.careers, Service(career.name, assignment.name, title=title)))
+            turn.change(careers=(*turn.state.careers, Service(career.name, assignment.name)))
         turn.change(offer=None)
         begin_term(turn, len(served) if first_time else served.index(career.name), career, assignment, revision)
         if first_time:

@@ -11,7 +11,17 @@ from rules.errors import RuleError
 from rules.gains import Effects, effect_options
 from rules.journal import Span
 from rules.lifepath.growth import next_rank, promote, update_service
-from rules.lifepath.life import Life, LifeHappening, LifeSetting, LifeStep, LifeTurn, Posting, attempt, pass_years
+from rules.lifepath.life import (
+    Life,
+    LifeHappening,
+    LifeSetting,
+    LifeStep,
+    LifeTurn,
+    Posting,
+    Service,
+    attempt,
+    pass_years,
+)
 from rules.lifepath.pack import Assignment, Career
 from rules.moments import Moment
 from rules.prompts import ChoosePrompt, Detail, Group, Option, RollPrompt
@@ -36,7 +46,8 @@ def begin_term(turn: LifeTurn, service: int, career: Career, assignment: Assignm
         full=term.years == turn.setting.rules.term_years,
     )
     turn.change(posting=posting, under_way=term)
-    update_service(turn, posting, assignment=assignment.name)
+    rank, title = _rank_in(career, turn.state.careers[service])
+    update_service(turn, posting, assignment=assignment.name, rank=rank, title=title)
     turn.say("career", f"{career.name}: {assignment.name}", career.name)
     trainings = term.years // YEARS_PER_TRAINING
     turn.then(
@@ -47,6 +58,12 @@ def begin_term(turn: LifeTurn, service: int, career: Career, assignment: Assignm
         Moment("term", career.name, assignment.name),
         StayOrLeave(),
     )
+
+
+def _rank_in(career: Career, service: Service) -> tuple[int, str | None]:
+    """Found by its title, because the pack may have gained or lost ranks since the last term."""
+    held = find(career.ranks, service.title) if service.title else next(iter(career.ranks), None)
+    return (career.ranks.index(held), held.name) if held else (service.rank, service.title)
 
 
 def _posting(life: Life) -> Posting:
