@@ -88,6 +88,8 @@ def _leave_career(turn: LifeTurn, source: str) -> None:
     if life.offer:
         turn.change(offer=None)
         turn.say("change", f"Loses the place: {life.offer}", source)
+    elif life.posting and life.posting.leaving:
+        turn.say("change", "The career already ends with this term: no change", source)
     elif life.posting:
         turn.change(posting=replace(life.posting, leaving=True))
         turn.say("change", f"The career ends with this term: {life.posting.career}", source)
