@@ -40,8 +40,12 @@ def _bare_text(typed: object) -> object:
     return {"text": typed} if isinstance(typed, str) else typed
 
 
+FreeName = Annotated[Name, AfterValidator(_not_taken)]
+
+
 class Skill(Named):
-    name: Annotated[Name, AfterValidator(_not_taken)]
+    name: FreeName
+    formerly: Many[FreeName] = ()
     attribute: AttributeName | None = None
 
 
