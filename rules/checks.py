@@ -8,14 +8,20 @@ from pydantic import BeforeValidator, Field
 from rules.content import AttributeName, Content, Many, SkillName, Whole
 from rules.dice.notation import parse
 from rules.dice.odds import at_least
+from rules.errors import RuleError
 from rules.house_rules import HouseRules
-from rules.words import listing, plus, signed
+from rules.words import listing, plus, quoted, signed, suggestion
 
 DIFFICULTIES = {"easy": 5, "routine": 10, "risky": 15, "difficult": 20, "very difficult": 25, "nearly impossible": 30}
 
 
 def _by_word(typed: object) -> object:
-    return DIFFICULTIES.get(" ".join(typed.lower().split()), typed) if isinstance(typed, str) else typed
+    if not isinstance(typed, str) or any(map(str.isdigit, typed)):
+        return typed
+    if difficulty := DIFFICULTIES.get(" ".join(typed.lower().split())):
+        return difficulty
+    advice = suggestion(typed, DIFFICULTIES) or f" Use a whole number, or one of: {', '.join(DIFFICULTIES)}."
+    raise RuleError(f"{quoted(typed)} is not a difficulty.{advice}")
 
 
 class Check(Content):
