@@ -84,11 +84,14 @@ def _health(life: Life, setting: LifeSetting) -> Entry:
 
 def _skill(life: Life, name: str, setting: LifeSetting, lines: Sequence[Line]) -> Entry:
     level, skill = life.skills[name], find(setting.pack.skills, name)
+    gains = [line for line in lines if line.subject and name_now(setting.pack.skills, line.subject) == name]
     parts = tuple(
         Entry(line.source[:1].upper() + line.source[1:], signed(line.amount), f"age {line.age}" if line.age else "")
-        for line in lines
-        if line.subject and name_now(setting.pack.skills, line.subject) == name
+        for line in gains
     )
+    # When a pack makes two skills one, only the higher level is kept.
+    if (lost := sum(line.amount for line in gains) - level) > 0:
+        parts += (Entry("Skills merged", signed(-lost)),)
     if skill is None or skill.attribute is None or skill.attribute not in life.attributes:
         return Entry(name, signed(level), f"level {level}", parts)
     score = life.attributes[skill.attribute]
