@@ -81,7 +81,7 @@ NUMBER = r"(?P<number>[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)"
 NAME_THEN_CHANGE = re.compile(rf"(?P<name>[^+]+?) ?(?P<sign>[+-]) ?{NUMBER}")
 CHANGE_THEN_NAME = re.compile(rf"(?P<sign>[+-]) ?{NUMBER} ?(?P<name>[^+]+)")
 NAME_THEN_LEVEL = re.compile(rf"(?P<name>[^+]+?) ?(?:level ?)?{NUMBER}", re.IGNORECASE)
-OR = re.compile(r"(?<=[ 0-9])or ", re.IGNORECASE)
+OR = re.compile(r"(?<= )or |(?<=[0-9])or ?", re.IGNORECASE)
 MAX_BEFORE_COLON = 1_000
 
 

@@ -1,7 +1,7 @@
 """An event, as a pack, a GM or a player writes it."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -55,6 +55,9 @@ class Event(Content):
     def checks(self) -> list[Check]:
         return [choice.check for choice in self.choices if choice.check]
 
+    def as_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
     def every_effect(self) -> Iterator[str]:
         yield from self.effects
         for choice in self.choices:
@@ -66,3 +69,6 @@ class Event(Content):
 class Deck(Content):
     name: str
     events: tuple[Event, ...]
+
+    def without(self, event: Event) -> "Deck":
+        return Deck(name=self.name, events=tuple(each for each in self.events if each.title != event.title))

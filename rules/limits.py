@@ -7,6 +7,10 @@ from rules.errors import RuleError
 NAME = 100
 TEXT = 20_000
 AMOUNT = 1_000_000_000
+DEPTH = 20
+
+TOO_DEEP = f"This is nested too deeply: the limit is {DEPTH} levels."
+CANNOT_BE_STORED = "This holds a character that cannot be stored, such as NUL. Remove it."
 
 # PostgreSQL refuses NUL, and half of a surrogate pair cannot be written as UTF-8.
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
@@ -17,9 +21,20 @@ def clean_text(text: str, limit: int = TEXT) -> str:
     if len(text) > limit:
         raise RuleError(f"This is {len(text):,} characters long, and the limit is {limit:,}.")
     if UNSTORABLE.search(text):
-        raise RuleError("This holds a character that cannot be stored, such as NUL. Remove it.")
+        raise RuleError(CANNOT_BE_STORED)
     return text
 
 
 def clean_name(name: str) -> str:
     return clean_text(" ".join(name.split()), NAME)
+
+
+def check_tree(data: object, depth: int = 1) -> None:
+    """Refuses JSON that is nested too deeply, or that holds text which cannot be stored."""
+    if isinstance(data, str) and UNSTORABLE.search(data):
+        raise RuleError(CANNOT_BE_STORED)
+    if isinstance(data, dict | list):
+        if depth > DEPTH:
+            raise RuleError(TOO_DEEP)
+        for inner in (*data, *data.values()) if isinstance(data, dict) else data:
+            check_tree(inner, depth + 1)

@@ -37,7 +37,7 @@ class Method(ABC, Generic[S, P]):
     def follow_renames(self, state: S, pack: P) -> S: ...
 
     @abstractmethod
-    def vocabulary(self, setting: Setting[P]) -> Vocabulary: ...
+    def vocabulary(self, pack: P, rules: HouseRules) -> Vocabulary: ...
 
     @abstractmethod
     def apply(self, turn: Turn[S, P], effect: Change | Level | CareerMove, source: str) -> None:
@@ -53,6 +53,9 @@ class Method(ABC, Generic[S, P]):
     @abstractmethod
     def decks(self, state: S, setting: Setting[P]) -> list[Deck]:
         """The events that fit this character now, and that it has not met."""
+
+    @abstractmethod
+    def every_deck(self, pack: P) -> list[Deck]: ...
 
     @abstractmethod
     def text_fields(self, state: S, setting: Setting[P]) -> tuple[Field, ...]:

@@ -34,10 +34,10 @@ class Moment(Wait[Any, Any]):
             return
         # The decks that fit are found from the moment at the front of the queue.
         turn.then(self)
-        event = draw(turn.setting.method.decks(turn.state, turn.setting), turn.dice)
+        drawn = draw(turn.setting.method.decks(turn.state, turn.setting), turn.dice)
         turn.pop()
-        if event:
-            scenes.play(turn, event)
+        if drawn:
+            scenes.play(turn, drawn[1])
 
     def prompt(self, state: State, setting: AnySetting) -> WaitPrompt:
         return WaitPrompt(
@@ -47,6 +47,9 @@ class Moment(Wait[Any, Any]):
         )
 
 
-def draw(decks: list[Deck], dice: Dice) -> Event | None:
-    events = [event for deck in decks for event in deck.events]
-    return dice.draw(events) if events else None
+def draw(decks: list[Deck], dice: Dice) -> tuple[Deck, Event] | None:
+    """First a deck and then its event, so that the large life deck does not drown a career's own."""
+    if not decks:
+        return None
+    deck = dice.draw(decks)
+    return deck, dice.draw(deck.events)

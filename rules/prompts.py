@@ -105,6 +105,11 @@ class PickPrompt(Asking):
     """The question to be answered for each pick, if there is one."""
 
 
+def reason_id(pick: str) -> str:
+    """The free text in which the reason for a pick is kept."""
+    return f"reason:{pick}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class WritePrompt(Asking):
     kind: Literal["write"] = "write"

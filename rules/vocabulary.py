@@ -36,6 +36,9 @@ class Vocabulary:
             return name
         raise RuleError(f"{quoted(typed)} is not a skill in this pack.{suggestion(typed, self.skills)}")
 
+    def is_taken(self, name: str) -> bool:
+        return fold(name) in self._skills or fold(name) in self._attributes
+
     def effect(self, typed: str) -> str:
         """The effect in its one standard spelling, which is how it is stored."""
         return str(self._resolve(parse_effect(typed)))

@@ -11,12 +11,12 @@ from rules.lifepath import growth, schools, sheet, terms, youth
 from rules.lifepath.applications import Application
 from rules.lifepath.attributes import ATTRIBUTES
 from rules.lifepath.careers import ChooseAssignment
-from rules.lifepath.decks import decks
+from rules.lifepath.decks import decks, every_deck
 from rules.lifepath.life import Life, LifeSetting, LifeTurn, attempt, follow_renames
 from rules.lifepath.pack import LifepathPack, read_pack, vocabulary
 from rules.lifepath.path import Path
 from rules.method import Method
-from rules.prompts import Field
+from rules.prompts import Field, reason_id
 from rules.review import REVIEW, Submit
 from rules.sheets import Sheet
 from rules.vocabulary import Vocabulary
@@ -47,8 +47,8 @@ class Lifepath(Method[Life, LifepathPack]):
     def follow_renames(self, life: Life, pack: LifepathPack) -> Life:
         return follow_renames(life, pack)
 
-    def vocabulary(self, setting: LifeSetting) -> Vocabulary:
-        return vocabulary(setting.pack.skills, setting.rules.money)
+    def vocabulary(self, pack: LifepathPack, rules: HouseRules) -> Vocabulary:
+        return vocabulary(pack.skills, rules.money)
 
     def apply(self, turn: LifeTurn, effect: Change | Level | CareerMove, source: str) -> None:
         growth.apply(turn, effect, source)
@@ -66,10 +66,13 @@ class Lifepath(Method[Life, LifepathPack]):
     def decks(self, life: Life, setting: LifeSetting) -> list[Deck]:
         return decks(life, setting)
 
+    def every_deck(self, pack: LifepathPack) -> list[Deck]:
+        return every_deck(pack)
+
     def text_fields(self, life: Life, setting: LifeSetting) -> tuple[Field, ...]:
         reasons = (
             Field(
-                id=youth.reason_id(skill),
+                id=reason_id(skill),
                 label=name_now(setting.pack.skills, skill),
                 required=True,
                 long=True,

@@ -134,7 +134,7 @@ def _place_option(
         odds=chance.odds if chance else None,
         rolls=chance is not None,
         hint=_better_odds(life, place, chance, setting) if chance else "No application: anyone may join",
-        button=f"{'Apply' if chance else 'Join'}: {place.name}",
+        button=f"Apply to {place.name}" if chance else f"Take this path: {place.name}",
         note=f"Accepted, you stay until {until}. Refused, you are {life.age + 1}."
         if chance
         else f"You stay until {until}.",

@@ -12,7 +12,7 @@ from rules.dice.rolls import Roll
 from rules.lifepath.attributes import MAIN, UPBRINGING
 from rules.lifepath.growth import train_to
 from rules.lifepath.life import ADULTHOOD, Life, LifeSetting, LifeStep, LifeTurn
-from rules.prompts import AssignPrompt, Detail, Field, Option, PickPrompt, RollPrompt, WritePrompt
+from rules.prompts import AssignPrompt, Detail, Field, Option, PickPrompt, RollPrompt, WritePrompt, reason_id
 from rules.words import count, listing, slot
 
 BACKGROUND = "Background"
@@ -40,10 +40,6 @@ IDENTITY = (
     ),
     Field(id="adolescence", label="Adolescence", long=True, hint="What did you want at sixteen? Who stood in the way?"),
 )
-
-
-def reason_id(skill: str) -> str:
-    return f"reason:{skill}"
 
 
 def _roll_scores(turn: LifeTurn, label: str, notations: tuple[Notation, ...]) -> tuple[Roll, ...]:

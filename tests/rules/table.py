@@ -189,7 +189,7 @@ class Table:
         return self._record(rulings.rule(self.life, lambda turn: ruling(turn, *args), Dice(self.chance), self.setting))
 
     def _read(self, model, data):
-        return problems.read(model, data, LIFEPATH.vocabulary(self.setting))
+        return problems.read(model, data, LIFEPATH.vocabulary(self.setting.pack, self.setting.rules))
 
     def give(self, *effects):
         return self.rule(rulings.apply_effects, self._read(Outcome, {"effects": effects}).effects)

@@ -37,7 +37,7 @@ def test_dice_that_are_understood_can_be_rolled():
 
 
 def test_effects_that_are_understood_can_be_stored_and_applied():
-    vocabulary = LIFEPATH.vocabulary(grown().setting)
+    vocabulary = LIFEPATH.vocabulary(grown().setting.pack, grown().setting.rules)
     effects = sorted(set(understood(vocabulary.effect, typings(EFFECT_WORDS, 5_000))))
     assert len(effects) > 300
     assert [vocabulary.effect(effect) for effect in effects] == effects

@@ -52,17 +52,21 @@ def test_an_event_after_a_term_may_promote_or_end_the_career():
 
 def test_after_a_term_the_assignments_the_careers_and_the_life_deck_fit(paused):
     paused.choose("Navy").roll(20).skip().choose("Flight").serve()
-    assert paused.decks == {"Flight": ["A blind landing"], "Navy": ["The distress call"], "Life": LIFE_DECK}
+    assert paused.decks == {
+        "Navy: Flight": ["A blind landing"],
+        "Navy": ["The distress call"],
+        "Life events": LIFE_DECK,
+    }
 
 
 def test_after_a_school_its_deck_and_the_life_deck_fit(paused):
     paused.choose("University").roll(20).skip().roll(20)
-    assert paused.decks == {"University": ["The all-night library"], "Life": LIFE_DECK}
+    assert paused.decks == {"University": ["The all-night library"], "Life events": LIFE_DECK}
 
 
 @pytest.mark.parametrize(("face", "title"), [(20, "Sworn in"), (1, "The recruiter's advice")])
 def test_after_an_application_only_its_own_events_and_unmarked_life_events_fit(paused, face, title):
-    assert paused.choose("Navy").roll(face).decks == {"Navy": [title], "Life": ["An old friend"]}
+    assert paused.choose("Navy").roll(face).decks == {"Navy": [title], "Life events": ["An old friend"]}
 
 
 def test_an_event_that_the_gm_played_is_not_dealt_again(paused):

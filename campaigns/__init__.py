@@ -1,0 +1,1 @@
+"""Who sits at the table: accounts, campaigns, seats and invites."""

@@ -1,0 +1,34 @@
+"""Every look-up starts from the viewer's seat: what is not at their table does not exist for them."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest
+from rest_framework.request import Request
+
+from campaigns.errors import NotFoundError
+from campaigns.models import Membership, MembershipQuerySet, User
+
+
+def user_of(request: HttpRequest | Request) -> User:
+    if not isinstance(request.user, User):
+        raise PermissionDenied("Sign in first.")
+    return request.user
+
+
+def seats(request: HttpRequest | Request) -> MembershipQuerySet:
+    return Membership.objects.seated().filter(user=user_of(request)).select_related("campaign", "user")
+
+
+def seat(request: HttpRequest | Request, campaign_id: int) -> Membership:
+    if found := seats(request).filter(campaign=campaign_id).first():
+        return found
+    raise NotFoundError("There is no such campaign among yours. Ask its GM for an invite.")
+
+
+def gm_seat(request: HttpRequest | Request, campaign_id: int) -> Membership:
+    return require_gm(seat(request, campaign_id))
+
+
+def require_gm(member: Membership) -> Membership:
+    if not member.is_gm:
+        raise PermissionDenied("Only a GM of this campaign can do that.")
+    return member

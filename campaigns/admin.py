@@ -1,0 +1,57 @@
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.models import Group
+from django.http import HttpRequest
+
+from campaigns.models import Campaign, Membership, User
+
+admin.site.site_header = admin.site.site_title = "Chargen operator"
+admin.site.unregister(Group)
+
+
+class ReadOnlyAdmin(admin.ModelAdmin[Any]):
+    """Records that only a service may write, under its campaign's lock."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(User)
+class UserAdmin(auth_admin.UserAdmin[User]):
+    list_display = ["username", "may_open_campaigns", "is_active", "is_superuser", "last_login"]
+    list_editable = ["may_open_campaigns"]
+    list_filter = ["may_open_campaigns", "is_active"]
+    fieldsets = [
+        (None, {"fields": ["username", "password"]}),
+        ("Powers", {"fields": ["may_open_campaigns", "is_active", "is_staff", "is_superuser"]}),
+    ]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+
+@admin.register(Campaign)
+class CampaignAdmin(ReadOnlyAdmin):
+    list_display = ["name", "created_at"]
+
+
+@admin.register(Membership)
+class MembershipAdmin(admin.ModelAdmin[Membership]):
+    """Lets the operator name a new GM when the only one has gone."""
+
+    list_display = ["user", "campaign", "role", "removed_at"]
+    readonly_fields = ["user", "campaign", "removed_at"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

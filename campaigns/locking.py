@@ -1,0 +1,16 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import F
+
+from campaigns.models import Campaign
+
+
+@contextmanager
+def changing(campaign_id: int) -> Iterator[Campaign]:
+    """The transaction of one service. It gives the campaign as it is now, with nobody else writing to it."""
+    with transaction.atomic():
+        # The update takes the row's lock, and counts a change for the pages that are watching.
+        Campaign.objects.filter(pk=campaign_id).update(changes=F("changes") + 1)
+        yield Campaign.objects.get(pk=campaign_id)

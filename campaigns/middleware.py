@@ -1,0 +1,42 @@
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils.cache import patch_cache_control, patch_vary_headers
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+from campaigns import pages
+from campaigns.errors import status_of
+from rules.errors import RuleError
+
+
+class SignInRequiredMiddleware(LoginRequiredMiddleware):
+    def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
+        """When a sign-in has expired, the whole tab goes to the form, and not one fragment of it."""
+        if not pages.is_htmx(request):
+            return super().handle_no_permission(request, view_func)
+        to_form: HttpResponseRedirect = redirect_to_login(
+            urlsplit(HtmxDetails(request).current_url_abs_path or "/").path
+        )
+        return HttpResponseClientRedirect(to_form.url)
+
+
+class PageMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        # One address serves a page and its fragment, and the browser's Back must never show an old step.
+        patch_vary_headers(response, ["HX-Request"])
+        patch_cache_control(response, private=True, no_store=True)
+        return response
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        return (
+            pages.refusal(request, str(exception), status_of(exception)) if isinstance(exception, RuleError) else None
+        )

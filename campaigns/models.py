@@ -1,0 +1,181 @@
+import secrets
+import unicodedata
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any, ClassVar
+
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from rules import limits
+from rules.house_rules import HouseRules
+
+INVITE_LIFETIME = timedelta(days=30)
+NAME_TAKEN = "Someone already has that name. Choose another."
+
+
+def name_key(username: str) -> str:
+    """Folded here and not in SQL, because SQLite ignores case only in ASCII."""
+    return " ".join(unicodedata.normalize("NFKC", username).casefold().split())
+
+
+class UserManager(auth.UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(name_key=name_key(username or ""))
+
+
+class User(auth.AbstractUser):
+    username = models.CharField(
+        "name",
+        max_length=limits.NAME,
+        unique=True,
+        validators=[RegexValidator(r"^\w[\w .@+'’-]*\Z", "Use letters, digits, spaces and . @ + ' - _ only.")],
+        error_messages={"unique": NAME_TAKEN},
+    )
+    name_key = models.TextField(unique=True, editable=False)
+    may_open_campaigns = models.BooleanField(default=False, help_text="Lets this account be the GM of new campaigns.")
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key = name_key(self.username)
+        super().save(*args, **kwargs)
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.filter(name_key=name_key(self.username)).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": NAME_TAKEN})
+
+    @property
+    def can_open_campaigns(self) -> bool:
+        return self.is_superuser or self.may_open_campaigns
+
+
+class ApiToken(models.Model):
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    label = models.CharField(max_length=limits.NAME)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.label
+
+
+class OneTimeLink(models.Model):
+    """Signs its user in or, with no user, opens set-up."""
+
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Link for {self.user or 'set-up'}"
+
+
+class StoredReply(models.Model):
+    """The result of a POST that carried an Idempotency-Key."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=255)
+    fingerprint = models.CharField(max_length=64)
+    status = models.PositiveSmallIntegerField(default=0)
+    body = models.TextField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "key"], name="one_reply_for_each_key")]
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Campaign(models.Model):
+    name = models.CharField(max_length=limits.NAME)
+    chosen_rules = models.JSONField(default=dict, editable=False, help_text="Only the house rules that a GM has set.")
+    changes = models.PositiveBigIntegerField(default=0, editable=False, help_text="Tells open pages when to refresh.")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("party", args=[self.pk])
+
+    @cached_property
+    def house_rules(self) -> HouseRules:
+        return HouseRules.model_validate(self.chosen_rules)
+
+
+class Role(models.TextChoices):
+    PLAYER = "player", "Player"
+    GM = "gm", "GM"
+
+
+class MembershipQuerySet(models.QuerySet["Membership"]):
+    def seated(self) -> "MembershipQuerySet":
+        return self.filter(removed_at=None)
+
+
+class Membership(models.Model):
+    """A seat at the table. It outlives its holder's removal, so that their records stay."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey(User, models.PROTECT, related_name="memberships")
+    role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
+    joined_at = models.DateTimeField(auto_now_add=True)
+    removed_at = models.DateTimeField(null=True, blank=True)
+
+    objects = MembershipQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_for_each_person")]
+
+    def __str__(self) -> str:
+        return self.user.username
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == Role.GM
+
+
+def new_invite_code() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def invite_expiry() -> datetime:
+    return timezone.now() + INVITE_LIFETIME
+
+
+class InviteQuerySet(models.QuerySet["Invite"]):
+    def open(self) -> "InviteQuerySet":
+        return self.filter(revoked_at=None, expires_at__gt=timezone.now())
+
+
+class Invite(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invites")
+    code = models.CharField(max_length=32, unique=True, default=new_invite_code)
+    created_at = models.DateTimeField(auto_now_add=True)
+    expires_at = models.DateTimeField(default=invite_expiry)
+    revoked_at = models.DateTimeField(null=True, blank=True)
+
+    objects = InviteQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return f"Invite to {self.campaign}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("join", args=[self.code])

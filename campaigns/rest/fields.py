@@ -1,0 +1,53 @@
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from drf_spectacular.utils import extend_schema_field
+from pydantic import BaseModel
+from rest_framework import serializers
+
+from rules import limits
+from rules.errors import RuleError
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Body(serializers.Serializer[Any]):
+    """A request or reply that is not one model's row."""
+
+
+class NameField(serializers.CharField):
+    cleaner: Callable[[str], str] = staticmethod(limits.clean_name)
+
+    def to_internal_value(self, data: Any) -> str:
+        try:
+            return self.cleaner(super().to_internal_value(data))
+        except RuleError as error:
+            raise serializers.ValidationError(str(error)) from None
+
+
+class TextField(NameField):
+    cleaner = staticmethod(limits.clean_text)
+
+
+class WholeField(serializers.IntegerField):
+    """A JSON integer, and not `true` or `"3"`."""
+
+    def to_internal_value(self, data: Any) -> int:
+        if type(data) is not int:
+            raise serializers.ValidationError("This should be a whole number.")
+        return data
+
+
+def returns(model: type[BaseModel]) -> Callable[[F], F]:
+    """drf-spectacular reads pydantic models, though its annotations do not say so."""
+    return extend_schema_field(cast(Any, model))
+
+
+def shaped_like(model: type[BaseModel], **options: Any) -> serializers.JSONField:
+    """JSON that the rules will check, shown in the OpenAPI document with the shape that they expect."""
+
+    @returns(model)
+    class Shaped(serializers.JSONField):
+        pass
+
+    return Shaped(**options)

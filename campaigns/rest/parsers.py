@@ -1,0 +1,21 @@
+from collections.abc import Mapping
+from typing import IO, Any
+
+from rest_framework.parsers import JSONParser
+
+from rules import limits
+from rules.errors import RuleError
+
+
+class StorableJSONParser(JSONParser):
+    """Refuses at the door what no later step could store, or even quote in a refusal."""
+
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> Any:
+        try:
+            data = super().parse(stream, media_type, parser_context)
+        except RecursionError:
+            raise RuleError(limits.TOO_DEEP) from None
+        limits.check_tree(data)
+        return data

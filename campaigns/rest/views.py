@@ -1,0 +1,43 @@
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.db.models import QuerySet
+from rest_framework.generics import GenericAPIView
+from rest_framework.pagination import PageNumberPagination
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import BaseSerializer
+
+from campaigns.rest import idempotency
+
+
+class Pages(PageNumberPagination):
+    page_size = 100
+
+
+class Endpoint(GenericAPIView[Any]):
+    pagination_class = Pages
+    post: Callable[..., Response]
+    handles_secrets = False
+    """A password or token must not be kept for replay, so such a POST ignores its Idempotency-Key."""
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        # Reading the body holds it to Django's limit on size, which a parser's stream would go around.
+        _ = request.body
+        if request.headers.get(idempotency.HEADER) and hasattr(self, "post") and not self.handles_secrets:
+            self.post = partial(idempotency.once, self.post)
+
+    def read(self, serializer_class: type[BaseSerializer[Any]]) -> dict[str, Any]:
+        data = self.request.query_params if self.request.method in ("GET", "HEAD") else self.request.data
+        serializer = serializer_class(data=data)
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
+    def one(self, thing: object, status: int = 200) -> Response:
+        return Response(self.get_serializer(thing).data, status=status)
+
+    def many(self, things: QuerySet[Any], each: Callable[[Any], object] = lambda thing: thing) -> Response:
+        shown = [each(thing) for thing in self.paginate_queryset(things) or []]
+        return self.get_paginated_response(self.get_serializer(shown, many=True).data)

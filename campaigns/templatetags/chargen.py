@@ -1,0 +1,32 @@
+from datetime import datetime
+
+import segno
+from django import template
+from django.utils import timezone
+from django.utils.safestring import SafeString, mark_safe
+
+from rules import words
+
+register = template.Library()
+register.filter("signed", words.signed)
+register.filter("percent", words.percent)
+register.filter("count", words.count)
+
+
+@register.filter
+def lines(text: object) -> list[str]:
+    return str(text).splitlines()
+
+
+@register.filter
+def waited(since: datetime) -> str:
+    minutes = int((timezone.now() - since).total_seconds() // 60)
+    if minutes < 60:
+        return f"{minutes} min" if minutes else "under a minute"
+    return words.count(minutes // 60, "hour") if minutes < 48 * 60 else words.count(minutes // (24 * 60), "day")
+
+
+@register.simple_tag
+def qr_code(url: str) -> SafeString:
+    """Dark on white in both themes, which is what cameras expect. The address itself is not in the markup."""
+    return mark_safe(segno.make_qr(url).svg_inline(omitsize=True, light="#fff", dark="#1d2433", border=2))

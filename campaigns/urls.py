@@ -1,0 +1,39 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import include, path
+
+from campaigns import api
+from campaigns.models import Role
+from campaigns.views import account, players
+
+at_the_table = [
+    path("pulse/", players.pulse, name="pulse"),
+    path("players/", players.players, name="players"),
+    path("players/<str:username>/promote/", players.set_role, {"role": Role.GM}, name="make-gm"),
+    path("players/<str:username>/demote/", players.set_role, {"role": Role.PLAYER}, name="make-player"),
+    path("players/<str:username>/remove/", players.remove, name="remove-player"),
+    path("invites/", players.invite, name="invite"),
+    path("invites/<slug:code>/revoke/", players.revoke, name="revoke-invite"),
+]
+
+urlpatterns = [
+    path("sign-in/", account.SignIn.as_view(), name="sign-in"),
+    path("sign-in/<slug:secret>/", account.signin_link, name="signin-link"),
+    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("account/", account.account, name="account"),
+    path("account/password/", account.password, name="password"),
+    path("account/tokens/<int:token_id>/revoke/", account.revoke_token, name="revoke-token"),
+    path("campaigns/<int:campaign_id>/", include(at_the_table)),
+]
+
+api_patterns = [
+    path("account/", api.Account.as_view()),
+    path("account/password/", api.Password.as_view()),
+    path("account/tokens/", api.Tokens.as_view()),
+    path("account/tokens/<int:token_id>/", api.Token.as_view()),
+    path("invites/<slug:code>/", api.Join.as_view()),
+    path("invites/<slug:code>/account/", api.SignUp.as_view()),
+    path("campaigns/<int:campaign_id>/invites/", api.Invites.as_view()),
+    path("campaigns/<int:campaign_id>/invites/<slug:code>/", api.OneInvite.as_view()),
+    path("campaigns/<int:campaign_id>/members/", api.Members.as_view()),
+    path("campaigns/<int:campaign_id>/members/<str:username>/", api.Member.as_view()),
+]

@@ -1,0 +1,1 @@
+"""A player's side: characters, their journals, the wizard and the sheet."""

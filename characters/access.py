@@ -1,0 +1,33 @@
+"""Who may see a character, and who may act for it."""
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from rest_framework.request import Request
+
+from campaigns import access
+from campaigns.errors import NotFoundError
+from campaigns.models import Membership
+from characters.models import Character
+
+
+def visible(viewer: Membership) -> QuerySet[Character]:
+    """A discarded character is between its player and the GM."""
+    everyone = viewer.campaign.characters.select_related("player__user")
+    return everyone if viewer.is_gm else everyone.filter(~Q(status="rejected") | Q(player=viewer))
+
+
+def character(request: HttpRequest | Request, character_id: int) -> tuple[Membership, Character]:
+    viewer = access.seats(request).filter(campaign__characters=character_id).first()
+    if viewer and (found := visible(viewer).filter(pk=character_id).first()):
+        return viewer, found
+    raise NotFoundError("There is no such character in your campaigns.")
+
+
+def may_act(viewer: Membership, character: Character) -> bool:
+    return viewer.is_gm or character.player_id == viewer.pk
+
+
+def require_player_or_gm(viewer: Membership, character: Character) -> None:
+    if not may_act(viewer, character):
+        raise PermissionDenied("That is another player's character. Only they or a GM can do that.")

@@ -1,0 +1,162 @@
+"""One form for each kind of prompt. It turns what the page posted into the answer that the API would send."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from django import forms
+from django.http import QueryDict
+
+from rules import prompts
+from rules.errors import RuleError
+from rules.words import quoted
+
+P = TypeVar("P", bound=prompts.Prompt)
+
+
+class AnswerForm(forms.Form, Generic[P]):
+    """Its fields only carry text to and fro. The rules decide what is acceptable, for pages and API alike."""
+
+    def __init__(self, prompt: P, texts: Mapping[str, str], data: QueryDict | None = None) -> None:
+        super().__init__(data, use_required_attribute=False)
+        self.prompt, self.texts = prompt, texts
+        self.add_fields()
+
+    def add_fields(self) -> None:
+        pass
+
+    def typed(self, name: str) -> str:
+        return str(self[name].value() or "")
+
+    def answer(self) -> object:
+        return None
+
+    def faces(self) -> list[int]:
+        return []
+
+    def refuse(self, error: RuleError) -> None:
+        self.add_error(error.field if error.field in self.fields else None, str(error))
+
+
+class RollForm(AnswerForm[prompts.RollPrompt]):
+    def add_fields(self) -> None:
+        many = sum(map(len, self.prompt.sides))
+        self.fields["dice"] = forms.CharField(
+            label="Rolled real dice? Type the faces",
+            help_text=f"All {many} in order, with spaces between. Leave it empty, and the server rolls."
+            if many > 1
+            else "Leave it empty, and the server rolls.",
+            required=False,
+            widget=forms.TextInput({"autocomplete": "off"}),
+        )
+
+    def faces(self) -> list[int]:
+        words = self.typed("dice").replace(",", " ").replace(";", " ").split()
+        for word in words:
+            if not (word.isascii() and word.isdigit() and len(word) < 10):
+                raise RuleError(f"{quoted(word)} is not the face of a die. Type whole numbers.", field="dice")
+        return [int(word) for word in words]
+
+
+class AssignForm(AnswerForm[prompts.AssignPrompt]):
+    """Asks of each value where it goes, because two values may be equal."""
+
+    def add_fields(self) -> None:
+        for index, slot in enumerate(self.prompt.slots[: len(self.prompt.values)]):
+            self.fields[f"value-{index}"] = forms.CharField(initial=slot, required=False)
+
+    @property
+    def slots(self) -> list[tuple[str, prompts.Detail]]:
+        return list(zip(self.prompt.slots, self.prompt.details, strict=True))
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        prompt = self.prompt
+        return [
+            {
+                "field": self[f"value-{index}"],
+                "value": value,
+                "roll": prompt.rolls[index] if prompt.rolls else None,
+                "modifier": prompt.modifiers[index] if prompt.modifiers else None,
+            }
+            for index, value in enumerate(prompt.values)
+        ]
+
+    def answer(self) -> object:
+        return {self.typed(f"value-{index}"): value for index, value in enumerate(self.prompt.values)}
+
+
+class ChooseForm(AnswerForm[prompts.ChoosePrompt]):
+    def add_fields(self) -> None:
+        self.fields["option"] = forms.CharField(required=False, strip=False)
+
+    @cached_property
+    def chosen(self) -> prompts.Option | None:
+        return next((each for each in self.prompt.options if each.id == self.answer() and not each.unavailable), None)
+
+    def answer(self) -> object:
+        return self.typed("option")
+
+
+class PickForm(AnswerForm[prompts.PickPrompt]):
+    def add_fields(self) -> None:
+        choices = [(option.id, option.label) for option in self.prompt.options]
+        self.fields["picks"] = forms.MultipleChoiceField(choices=choices, required=False)
+        for option in self.prompt.options if self.prompt.reason else ():
+            self.fields[prompts.reason_id(option.id)] = forms.CharField(
+                label=self.prompt.reason,
+                initial=self.texts.get(prompts.reason_id(option.id)),
+                required=False,
+                widget=forms.Textarea({"rows": 2, "id": f"reason-{len(self.fields)}"}),
+            )
+
+    @property
+    def picks(self) -> list[str]:
+        return list(self["picks"].value() or [])
+
+    @property
+    def rows(self) -> list[tuple[prompts.Option, forms.BoundField | None]]:
+        return [
+            (each, self[prompts.reason_id(each.id)] if self.prompt.reason else None) for each in self.prompt.options
+        ]
+
+    def answer(self) -> object:
+        if not self.prompt.reason:
+            return self.picks
+        return {pick: self.data.get(prompts.reason_id(pick), "") for pick in self.picks}
+
+    def refuse(self, error: RuleError) -> None:
+        super().refuse(RuleError(str(error), field=error.field and prompts.reason_id(error.field)))
+
+
+class WriteForm(AnswerForm[prompts.WritePrompt]):
+    def add_fields(self) -> None:
+        for number, field in enumerate(self.prompt.fields):
+            attributes = {"id": f"text-{number}", "aria-required": str(field.required).lower()}
+            self.fields[field.id] = forms.CharField(
+                label=field.label,
+                help_text=field.hint,
+                initial=self.texts.get(field.id),
+                required=False,
+                widget=forms.Textarea(attributes | {"rows": 3}) if field.long else forms.TextInput(attributes),
+            )
+
+    def answer(self) -> object:
+        return {name: self.typed(name) for name in self.fields}
+
+
+FORMS: dict[str, type[AnswerForm[Any]]] = {
+    "roll": RollForm,
+    "assign": AssignForm,
+    "choose": ChooseForm,
+    "pick": PickForm,
+    "write": WriteForm,
+}
+
+
+def form_for(prompt: prompts.Prompt, texts: Mapping[str, str], data: QueryDict | None = None) -> AnswerForm[Any]:
+    return FORMS.get(prompt.kind, AnswerForm)(prompt, texts, data)
+
+
+def words_form(fields: Sequence[prompts.Field], texts: Mapping[str, str], data: QueryDict | None) -> WriteForm:
+    return WriteForm(prompts.WritePrompt(step="words", title="In your own words", fields=tuple(fields)), texts, data)

@@ -1,0 +1,102 @@
+"""A stored character, opened for the rules."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from campaigns.models import Campaign
+from characters.models import Character
+from packs import revisions
+from rules import engine, snapshots
+from rules.checks import Check
+from rules.method import AnyMethod
+from rules.methods import METHODS
+from rules.prompts import Prompt
+from rules.sheets import Sheet
+from rules.state import State
+from rules.steps import Wait
+from rules.turn import AnySetting, Setting
+from rules.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Dossier:
+    """A view of one moment: after a step, open the character again."""
+
+    character: Character
+    current_revisions: Mapping[str, int]
+
+    @classmethod
+    def open(cls, character: Character) -> "Dossier":
+        return cls(character, revisions.current(character.campaign))
+
+    @classmethod
+    def open_all(cls, campaign: Campaign, characters: Iterable[Character]) -> list["Dossier"]:
+        current = revisions.current(campaign)
+        return [cls(character, current) for character in characters]
+
+    def again(self) -> "Dossier":
+        return Dossier(self.character, self.current_revisions)
+
+    @property
+    def method(self) -> AnyMethod:
+        return METHODS[self.character.method]
+
+    @cached_property
+    def setting(self) -> AnySetting:
+        return Setting(
+            method=self.method,
+            rules=self.character.campaign.house_rules,
+            revision=self.current_revisions[self.character.method],
+            revisions=revisions.content,
+            name=self.character.name,
+        )
+
+    @cached_property
+    def state(self) -> State:
+        return snapshots.load(self.character.state, self.setting)
+
+    @cached_property
+    def prompt(self) -> Prompt | None:
+        return engine.prompt(self.state, self.setting)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return self.method.vocabulary(self.setting.pack, self.setting.rules)
+
+    @cached_property
+    def outline(self) -> Sheet:
+        """The sheet without the history of its numbers, which would need the journal."""
+        return self.method.sheet(self.state, self.setting, self.character.texts, ())
+
+    def odds_of(self, check: Check) -> float | None:
+        if any(self.method.too_early_for(self.state, name) for name in check.attribute):
+            return None
+        return self.method.attempt(self.state, check, self.setting).odds
+
+    @property
+    def waits_for_gm(self) -> bool:
+        return isinstance(self.state.front, Wait)
+
+    @property
+    def waits_for_player(self) -> bool:
+        return self.state.front is not None and not self.waits_for_gm
+
+    @property
+    def doing(self) -> str:
+        return self.state.front.doing if self.state.front else self.state.status.title()
+
+    @property
+    def numbers(self) -> dict[str, Any]:
+        state = self.state
+        return {
+            "name": self.character.name,
+            "level": state.level,
+            # XP is earned in play, and nothing awards it yet.
+            "xp": 0,
+            "gear": list(state.gear),
+            "credits": state.credits,
+            "notes": [snapshots.to_json(note) for note in state.notes],
+            **self.method.numbers(state, self.setting),
+        }

@@ -1,0 +1,121 @@
+from functools import cached_property
+from typing import get_args
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.models import Campaign, Membership
+from rules import limits
+from rules.journal import Line, Span, SpanKind, Throw
+from rules.snapshots import from_json
+from rules.state import Status
+
+IN_PROGRESS = ("draft", "submitted")
+
+
+class Character(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    player = models.ForeignKey(Membership, models.CASCADE, related_name="characters")
+    method = models.CharField(max_length=20)
+    is_counted = models.BooleanField(default=True, help_text="Whether it is its player's one character in progress.")
+
+    state = models.JSONField()
+    version = models.PositiveIntegerField(default=1, help_text="Rises with every change of the state.")
+    status = models.CharField(
+        max_length=10, choices=[(each, each.title()) for each in get_args(Status)], default="draft"
+    )
+    moved_at = models.DateTimeField(default=timezone.now, help_text="When the present step was first asked.")
+
+    # Free text stays out of the state, so that no Back or rewind touches it.
+    name = models.CharField(max_length=limits.NAME, blank=True)
+    texts = models.JSONField(default=dict)
+
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player"],
+                condition=models.Q(is_counted=True, status__in=IN_PROGRESS),
+                name="one_character_in_progress",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name or f"{self.player}’s new character"
+
+    def get_absolute_url(self) -> str:
+        return reverse("wizard", args=[self.pk])
+
+    @property
+    def in_progress(self) -> bool:
+        return self.status in IN_PROGRESS
+
+    def write(self, texts: dict[str, str]) -> None:
+        self.texts |= texts
+        self.name = self.texts.get("name", "")
+
+
+class StepQuerySet(models.QuerySet["Step"]):
+    def standing(self) -> "StepQuerySet":
+        return self.filter(undone=False)
+
+    def to_read(self) -> "StepQuerySet":
+        return self.defer("state_before").select_related("actor__user")
+
+
+class Step(models.Model):
+    """One entry in a character's journal."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="steps")
+    number = models.PositiveIntegerField()
+    name = models.CharField(max_length=40, help_text="The step that was answered, or the ruling that was made.")
+    actor = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    by_gm = models.BooleanField(default=False)
+    line_data = models.JSONField("lines")
+    throw_data = models.JSONField("throws", null=True, help_text="Null when no dice were rolled.")
+    event = models.JSONField(null=True, help_text="The event that began here, with its secrets. Only for GMs.")
+    state_before = models.JSONField()
+    is_final = models.BooleanField(help_text="Back never undoes a roll, a draw or a ruling.")
+    undone = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    objects = StepQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["character", "number"], name="journal_is_numbered")]
+
+    def __str__(self) -> str:
+        return f"{self.number}. {self.name}"
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return [from_json(Line, each) for each in self.line_data]
+
+    @cached_property
+    def throws(self) -> list[Throw]:
+        return [from_json(Throw, each) for each in self.throw_data or []]
+
+
+class Term(models.Model):
+    """Years on a timeline. They hang on the step in which they passed, and are undone with it."""
+
+    step = models.ForeignKey(Step, models.CASCADE, related_name="terms")
+    kind = models.CharField(max_length=10, choices=[(each, each.title()) for each in get_args(SpanKind)])
+    label = models.CharField(max_length=limits.NAME)
+    age = models.PositiveSmallIntegerField()
+    years = models.PositiveSmallIntegerField()
+
+    class Meta:
+        ordering = ["age"]
+        constraints = [models.CheckConstraint(condition=models.Q(years__gt=0), name="a_term_takes_time")]
+
+    def __str__(self) -> str:
+        return f"{self.label} from {self.age}"
+
+    @property
+    def span(self) -> Span:
+        return from_json(Span, {"kind": self.kind, "label": self.label, "age": self.age, "years": self.years})

@@ -1,0 +1,85 @@
+from typing import Any
+
+from pydantic import RootModel
+from rest_framework import serializers
+
+from campaigns.rest.fields import Body, WholeField, returns
+from characters.dossier import Dossier
+from characters.models import Character, Step
+from rules.journal import Span, Throw
+from rules.prompts import Prompt
+from rules.snapshots import to_json
+
+SHEET = "The numbers and lists of the sheet. Its fields depend on the method."
+
+
+class AnyPrompt(RootModel[Prompt | None]):
+    pass
+
+
+class Throws(RootModel[list[Throw]]):
+    pass
+
+
+class CharacterSerializer(serializers.Serializer[Dossier]):
+    id = serializers.IntegerField(source="character.pk")
+    campaign = serializers.IntegerField(source="character.campaign_id")
+    player = serializers.CharField(source="character.player")
+    method = serializers.CharField(source="character.method")
+    status = serializers.ChoiceField(Character._meta.get_field("status").choices or [], source="character.status")
+    version = serializers.IntegerField(source="character.version")
+    prompt = serializers.SerializerMethodField()
+    sheet = serializers.DictField(source="numbers", help_text=SHEET)
+    texts = serializers.DictField(source="character.texts", child=serializers.CharField())
+
+    @returns(AnyPrompt)
+    def get_prompt(self, dossier: Dossier) -> dict[str, Any] | None:
+        return to_json(dossier.prompt) if dossier.prompt else None
+
+
+class StartSerializer(Body):
+    method = serializers.CharField()
+
+
+class VersionSerializer(Body):
+    version = WholeField(help_text="The character's version when you read its prompt.")
+
+
+class AnswerSerializer(VersionSerializer):
+    answer = serializers.JSONField(default=None, allow_null=True, help_text="As the kind of prompt asks.")
+    dice = serializers.ListField(
+        child=WholeField(), default=list, allow_null=True, help_text="Typed faces, flat and in order."
+    )
+
+
+class TextsSerializer(Body):
+    texts = serializers.JSONField(help_text="Only the fields to change, by id.")
+
+
+class SpanSerializer(serializers.Serializer[Span]):
+    kind = serializers.CharField()
+    label = serializers.CharField()  # type: ignore[assignment]
+    age = serializers.IntegerField()
+    years = serializers.IntegerField()
+
+
+class JournalSerializer(serializers.ModelSerializer[Step]):
+    step = serializers.CharField(source="name")
+    actor = serializers.CharField(allow_null=True)
+    text = serializers.SerializerMethodField()
+    dice = serializers.SerializerMethodField()
+    throws = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Step
+        fields = ["number", "step", "actor", "by_gm", "text", "dice", "throws", "undone", "created_at"]
+
+    def get_text(self, step: Step) -> str:
+        return "\n".join(line.text for line in step.lines)
+
+    def get_dice(self, step: Step) -> list[int]:
+        return [die.face for throw in step.throws for die in throw.roll.dice]
+
+    @returns(Throws)
+    def get_throws(self, step: Step) -> Any:
+        return step.throw_data or []

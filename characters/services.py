@@ -1,0 +1,84 @@
+"""What a player does. Pages and the API both come through here."""
+
+from collections.abc import Sequence
+
+from campaigns.locking import changing
+from campaigns.models import Membership
+from characters import journal
+from characters.access import require_player_or_gm
+from characters.dossier import Dossier
+from characters.models import IN_PROGRESS, Character
+from rules import answers, engine, rulings, snapshots
+from rules.errors import RuleError
+from rules.methods import METHODS
+from rules.prompts import ChoosePrompt, RollPrompt
+from rules.words import listing, quoted
+
+
+def start(player: Membership, method: str) -> Dossier:
+    with changing(player.campaign_id) as campaign:
+        allowed = campaign.house_rules.methods
+        if method not in allowed:
+            raise RuleError(f"This campaign does not play {quoted(method)}. Choose {listing(allowed, 'or')}.")
+        if not player.is_gm and (other := in_progress(player)):
+            raise RuleError(f"You have a character in progress: {other}. Finish or discard it first.")
+        state = snapshots.dump(METHODS[method].begin())
+        character = campaign.characters.create(player=player, method=method, state=state, is_counted=not player.is_gm)
+        return Dossier.open(character)
+
+
+def in_progress(player: Membership) -> Character | None:
+    return player.characters.filter(status__in=IN_PROGRESS, is_counted=True).first()
+
+
+def take_step(
+    actor: Membership, character: Character, version: int, answer: object, faces: Sequence[int] = ()
+) -> Dossier:
+    require_player_or_gm(actor, character)
+    with journal.locked(character, version) as dossier:
+        return _advance(dossier, actor, answer, faces)
+
+
+def choose_and_roll(actor: Membership, character: Character, version: int, answer: object) -> Dossier:
+    """Two steps in the journal, for one press of a button, if the option leads straight to its roll."""
+    require_player_or_gm(actor, character)
+    with journal.locked(character, version) as dossier:
+        options = dossier.prompt.options if isinstance(dossier.prompt, ChoosePrompt) else ()
+        dossier = _advance(dossier, actor, answer)
+        if any(option.rolls and option.id == answer for option in options) and isinstance(dossier.prompt, RollPrompt):
+            return _advance(dossier, actor, None)
+        return dossier
+
+
+def _advance(dossier: Dossier, actor: Membership, answer: object, faces: Sequence[int] = ()) -> Dossier:
+    turn = engine.advance(dossier.state, answer, journal.dice(faces), dossier.setting)
+    return journal.record(dossier, turn, dossier.state.queue[0].name, actor)
+
+
+def back(actor: Membership, character: Character, version: int) -> Dossier:
+    require_player_or_gm(actor, character)
+    with journal.locked(character, version) as dossier:
+        last = dossier.character.steps.standing().last()
+        if last is None:
+            raise RuleError("There is nothing to go back to.")
+        if last.is_final:
+            raise RuleError("Back cannot undo a roll, a drawn event, a secret outcome or a GM's ruling.")
+        return journal.undo_from(dossier, last)
+
+
+def discard(actor: Membership, character: Character, version: int) -> Dossier:
+    require_player_or_gm(actor, character)
+    with journal.locked(character, version) as dossier:
+        turn = rulings.rule(dossier.state, rulings.discard, journal.dice(), dossier.setting)
+        return journal.record(dossier, turn, "discard", actor)
+
+
+def rewrite(actor: Membership, character: Character, texts: object) -> Dossier:
+    """Changes free text. It affects no number, so it is not a step and needs no version."""
+    require_player_or_gm(actor, character)
+    with journal.locked(character) as dossier:
+        fields = dossier.method.text_fields(dossier.state, dossier.setting)
+        named = [field for field in fields if isinstance(texts, dict) and field.id in texts]
+        dossier.character.write(answers.written(texts, named))
+        dossier.character.save(update_fields=["name", "texts"])
+        return dossier.again()

@@ -1,0 +1,31 @@
+from django.urls import include, path
+
+from characters import api
+from characters.views import party, sheet, wizard
+
+of_a_character = [
+    path("", wizard.wizard, name="wizard"),
+    path("step/", wizard.step, name="step"),
+    path("back/", wizard.back, name="back"),
+    path("preview/", wizard.preview, name="preview"),
+    path("sheet/", sheet.sheet, name="sheet"),
+    path("journal/", sheet.journal, name="journal"),
+    path("words/", sheet.words, name="words"),
+    path("discard/", sheet.discard, name="discard"),
+]
+
+urlpatterns = [
+    path("campaigns/<int:campaign_id>/", party.party, name="party"),
+    path("campaigns/<int:campaign_id>/start/", party.start, name="start"),
+    path("characters/<int:character_id>/", include(of_a_character)),
+]
+
+api_patterns = [
+    path("campaigns/<int:campaign_id>/characters/", api.Characters.as_view()),
+    path("characters/<int:character_id>/", api.OneCharacter.as_view()),
+    path("characters/<int:character_id>/steps/", api.Steps.as_view()),
+    path("characters/<int:character_id>/back/", api.Back.as_view()),
+    path("characters/<int:character_id>/discard/", api.Discard.as_view()),
+    path("characters/<int:character_id>/journal/", api.Journal.as_view()),
+    path("characters/<int:character_id>/timeline/", api.Timeline.as_view()),
+]

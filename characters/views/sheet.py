@@ -1,0 +1,64 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaigns import pages
+from campaigns.models import Membership
+from characters import access, services
+from characters.answer_forms import words_form
+from characters.dossier import Dossier
+from characters.models import Character
+from characters.record import Record
+from rules.errors import RuleError
+
+
+def character_context(viewer: Membership, character: Character) -> dict[str, Any]:
+    dossier = Dossier.open(character)
+    return {
+        "viewer": viewer,
+        "character": character,
+        "dossier": dossier,
+        "record": Record(dossier),
+        "may_act": access.may_act(viewer, character),
+    }
+
+
+@require_safe
+def sheet(request: HttpRequest, character_id: int) -> HttpResponse:
+    context = character_context(*access.character(request, character_id))
+    if pages.is_htmx(request) and request.GET.get("seen") == str(context["character"].version):
+        return HttpResponse(status=204)
+    return pages.page(request, "characters/sheet.html", context, partial="folio")
+
+
+@require_safe
+def journal(request: HttpRequest, character_id: int) -> HttpResponse:
+    viewer, character = access.character(request, character_id)
+    context = character_context(viewer, character) | {"steps": character.steps.to_read()}
+    return render(request, "characters/journal.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def words(request: HttpRequest, character_id: int) -> HttpResponse:
+    viewer, character = access.character(request, character_id)
+    access.require_player_or_gm(viewer, character)
+    dossier = Dossier.open(character)
+    fields = dossier.method.text_fields(dossier.state, dossier.setting)
+    form = words_form(fields, character.texts, request.POST or None)
+    if form.is_bound:
+        try:
+            services.rewrite(viewer, character, {name: form.typed(name) for name in form.fields if name in form.data})
+            return pages.done(request, "Your words are saved.", character.get_absolute_url())
+        except RuleError as error:
+            form.refuse(error)
+    return pages.form_page(request, "characters/words.html", {"viewer": viewer, "character": character, "form": form})
+
+
+@require_POST
+def discard(request: HttpRequest, character_id: int) -> HttpResponse:
+    viewer, character = access.character(request, character_id)
+    services.discard(viewer, character, pages.posted_version(request))
+    return pages.done(request, f"{character} is discarded.", reverse("party", args=[character.campaign_id]))

@@ -1,0 +1,104 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns import pages
+from campaigns.errors import StaleError, status_of
+from campaigns.models import Membership
+from characters import access, services
+from characters.answer_forms import AnswerForm, form_for
+from characters.dossier import Dossier
+from characters.record import Record
+from characters.wizard import Wizard, stamp
+from rules.errors import RuleError
+
+TEMPLATE = "wizard/wizard.html"
+
+
+@require_safe
+def wizard(request: HttpRequest, character_id: int) -> HttpResponse:
+    viewer, character = access.character(request, character_id)
+    if not access.may_act(viewer, character):
+        return pages.go(request, reverse("sheet", args=[character.pk]))
+    dossier = Dossier.open(character)
+    if pages.is_htmx(request) and request.GET.get("seen") == stamp(dossier):
+        return HttpResponse(status=204)
+    return _show(request, viewer, dossier)
+
+
+@require_POST
+def step(request: HttpRequest, character_id: int) -> HttpResponse:
+    viewer, character = access.character(request, character_id)
+    access.require_player_or_gm(viewer, character)
+    dossier = Dossier.open(character)
+    if dossier.prompt is None:
+        return _show(request, viewer, dossier)
+    form = form_for(dossier.prompt, character.texts, request.POST)
+    try:
+        version = pages.posted_version(request)
+        if version != character.version:
+            raise StaleError(
+                "That step was already taken, or the GM stepped in. Nothing was changed; this is where you are now."
+            )
+        if dossier.prompt.kind == "choose" and dossier.setting.rules.dice == "server":
+            return _moved(request, viewer, services.choose_and_roll(viewer, character, version, form.answer()))
+        return _moved(request, viewer, services.take_step(viewer, character, version, form.answer(), form.faces()))
+    except StaleError as error:
+        character.refresh_from_db()
+        return _show(request, viewer, dossier.again(), error=error, keep=request.POST.get("step"))
+    except RuleError as error:
+        return _show(request, viewer, dossier, error=error, keep=dossier.prompt.step)
+
+
+@require_POST
+def back(request: HttpRequest, character_id: int) -> HttpResponse:
+    viewer, character = access.character(request, character_id)
+    return _moved(request, viewer, services.back(viewer, character, pages.posted_version(request)))
+
+
+@require_POST
+def preview(request: HttpRequest, character_id: int) -> HttpResponse:
+    """The timeline, button and sheet for an answer that is not sent yet."""
+    viewer, character = access.character(request, character_id)
+    access.require_player_or_gm(viewer, character)
+    dossier = Dossier.open(character)
+    if dossier.prompt is None or pages.posted_version(request) != character.version:
+        return HttpResponse(status=204)
+    form = form_for(dossier.prompt, character.texts, request.POST)
+    return render(request, "wizard/preview.html", _context(viewer, dossier, form))
+
+
+def _moved(request: HttpRequest, viewer: Membership, dossier: Dossier) -> HttpResponse:
+    return _show(request, viewer, dossier) if pages.is_htmx(request) else redirect(dossier.character)
+
+
+def _show(
+    request: HttpRequest, viewer: Membership, dossier: Dossier, error: RuleError | None = None, keep: str | None = None
+) -> HttpResponse:
+    """`keep` names the step whose posted input should stay in the form, if that step is still asked."""
+    prompt = dossier.prompt
+    if prompt is None:
+        return pages.go(request, reverse("sheet", args=[dossier.character.pk]))
+    form = form_for(prompt, dossier.character.texts, request.POST if keep == prompt.step else None)
+    context = _context(viewer, dossier, form)
+    if error and form.is_bound:
+        form.refuse(error)
+    elif error:
+        context["refusal"] = error
+    return pages.page(request, TEMPLATE, context, partial="wizard", status=status_of(error) if error else 200)
+
+
+def _context(viewer: Membership, dossier: Dossier, form: AnswerForm[Any]) -> dict[str, Any]:
+    record = Record(dossier)
+    return {
+        "viewer": viewer,
+        "character": dossier.character,
+        "dossier": dossier,
+        "record": record,
+        "wizard": Wizard(record, form),
+        "prompt": form.prompt,
+        "form": form,
+    }

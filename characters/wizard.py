@@ -1,0 +1,128 @@
+"""All that the wizard's page shows around the step that is asked."""
+
+import zlib
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from characters.answer_forms import AnswerForm, ChooseForm
+from characters.dossier import Dossier
+from characters.models import Step
+from characters.record import Record
+from characters.timeline import Timeline, timeline
+from rules import engine
+from rules.dice.rolls import Dice
+from rules.errors import RuleError
+from rules.journal import Line, Throw
+from rules.prompts import Option
+from rules.sheets import Sheet
+from rules.state import State
+
+RETOLD = ("event", "narration", "outcome", "change", "ruling", "failed")
+
+
+def stamp(dossier: Dossier) -> str:
+    """Differs whenever the step would be shown differently, so that a live page is redrawn only then."""
+    setting = dossier.setting
+    facts = f"{setting.revision} {setting.name} {setting.rules!r}"
+    return f"{dossier.character.version}-{zlib.crc32(facts.encode())}"
+
+
+@dataclass(frozen=True)
+class Wizard:
+    record: Record
+    form: AnswerForm[Any]
+
+    @property
+    def dossier(self) -> Dossier:
+        return self.record.dossier
+
+    @property
+    def stamp(self) -> str:
+        return stamp(self.dossier)
+
+    @cached_property
+    def chapter(self) -> str:
+        return engine.chapter(self.dossier.state)
+
+    @property
+    def chapter_number(self) -> int:
+        """Counted from 1. An event after approval stands past the last."""
+        chapters = self.dossier.method.chapters
+        return chapters.index(self.chapter) + 1 if self.chapter else len(chapters) + 1
+
+    @property
+    def chosen(self) -> Option | None:
+        return self.form.chosen if isinstance(self.form, ChooseForm) else None
+
+    @property
+    def rolls_at_once(self) -> bool:
+        """Where real dice are welcome, the roll gets a page of its own for their faces."""
+        return bool(self.chosen and self.chosen.rolls and self.dossier.setting.rules.dice == "server")
+
+    @property
+    def button(self) -> str:
+        chosen_button = self.chosen.button if self.chosen else ""
+        if self.rolls_at_once:
+            return f"{chosen_button or 'Choose'} and roll"
+        return chosen_button or self.form.prompt.button
+
+    @property
+    def note(self) -> str:
+        return (self.chosen.note if self.chosen else "") or self.form.prompt.note
+
+    @property
+    def timeline(self) -> Timeline | None:
+        return timeline(self.record.sheet.years, self.record.spans, self.chosen.span if self.chosen else None)
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        """The sheet as the answer in the form would leave it."""
+        dossier = self.dossier
+        return dossier.method.sheet(self._foreseen(), dossier.setting, dossier.character.texts, ())
+
+    def _foreseen(self) -> State:
+        dossier = self.dossier
+        if self.form.prompt.kind in ("assign", "choose"):
+            with suppress(RuleError):
+                turn = engine.advance(dossier.state, self.form.answer(), Dice(lambda sides: 0), dossier.setting)
+                # A final turn holds a draw or a secret, which must not be seen before it is taken.
+                if not turn.final:
+                    state: State = turn.state
+                    return state
+        return dossier.state
+
+    @cached_property
+    def changed(self) -> set[str]:
+        before, after = (set(_entries(sheet)) for sheet in (self.record.sheet, self.sheet))
+        return {name for name, _ in after - before}
+
+    @cached_property
+    def latest(self) -> list[Step]:
+        """The player's own last step and whatever has happened since."""
+        steps = self.record.steps
+        own = [index for index, step in enumerate(steps) if step.actor and not step.by_gm]
+        return steps[own[-1] if own else 0 :][-4:]
+
+    @property
+    def latest_throws(self) -> list[Throw]:
+        shown_in_the_step = getattr(self.form.prompt, "rolls", ())
+        return [throw for step in self.latest for throw in step.throws if throw.roll not in shown_in_the_step]
+
+    @property
+    def latest_lines(self) -> list[Line]:
+        scene = self.form.prompt.scene
+        on_the_page = (scene.title, scene.text) if scene else ()
+        # What a plain choice changed was in view as it was made, and is on the sheet.
+        lines = (line for step in self.latest if step.is_final or scene or _tells_a_story(step) for line in step.lines)
+        return [line for line in lines if line.kind in RETOLD and line.text not in on_the_page]
+
+
+def _tells_a_story(step: Step) -> bool:
+    return any(line.kind == "outcome" for line in step.lines)
+
+
+def _entries(sheet: Sheet) -> list[tuple[str, str]]:
+    listed = (entry for section in sheet.sections for entry in section.entries)
+    return [(entry.name, entry.value) for entry in (*sheet.attributes, *sheet.vitals, *listed)]

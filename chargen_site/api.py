@@ -1,0 +1,59 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns import access
+from campaigns.rest.views import Endpoint
+from chargen_site import services
+from chargen_site.serializers import (
+    CampaignChangeSerializer,
+    CampaignSerializer,
+    DiceQuerySerializer,
+    DiceSerializer,
+    NewCampaignSerializer,
+)
+from rules.dice.notation import parse
+from rules.dice.odds import distribution
+from rules.dice.rolls import read_faces
+
+
+class Campaigns(Endpoint):
+    serializer_class = CampaignSerializer
+
+    @extend_schema(responses=CampaignSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        return self.many(access.seats(request))
+
+    @extend_schema(request=NewCampaignSerializer, responses={201: CampaignSerializer})
+    def post(self, request: Request) -> Response:
+        """Opens a campaign, with you as its GM."""
+        user = services.require_opener(access.user_of(request))
+        return self.one(services.open_campaign(user, **self.read(NewCampaignSerializer)), status=201)
+
+
+class OneCampaign(Endpoint):
+    serializer_class = CampaignSerializer
+
+    def get(self, request: Request, campaign_id: int) -> Response:
+        return self.one(access.seat(request, campaign_id))
+
+    @extend_schema(request=CampaignChangeSerializer)
+    def patch(self, request: Request, campaign_id: int) -> Response:
+        """Replaces only the house rules that it names."""
+        gm = access.gm_seat(request, campaign_id)
+        gm.campaign = services.change_campaign(gm, **self.read(CampaignChangeSerializer))
+        return self.one(gm)
+
+
+class DiceReading(Endpoint):
+    @extend_schema(parameters=[DiceQuerySerializer], responses=DiceSerializer)
+    def get(self, request: Request) -> Response:
+        """Reads dice notation, and gives its odds or totals the faces."""
+        query = self.read(DiceQuerySerializer)
+        notation = parse(query["roll"])
+        if "faces" in query:
+            (roll,) = read_faces([notation], [int(face) for face in query["faces"].split(",")], typed=True)
+            return Response({"reading": roll.reading, "total": roll.total})
+        chances = distribution(notation)
+        odds = None if chances is None else {str(total): float(chance) for total, chance in chances.items()}
+        return Response({"reading": notation.reading, "odds": odds})

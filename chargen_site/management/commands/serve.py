@@ -1,0 +1,46 @@
+import threading
+import webbrowser
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+
+from campaigns import accounts, addresses
+from chargen_site import listening
+from chargen_site.management.base import ChargenCommand
+
+
+class Command(ChargenCommand):
+    help = "Runs Chargen, and opens it in a browser."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones on the same network in")
+        parser.add_argument("--port", type=int, default=addresses.DEFAULT_PORT)
+        parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+
+    def handle(self, *, host: str, port: int, no_browser: bool, **options: Any) -> None:
+        listener = listening.listen(host, port)
+        own, network = settings.PUBLIC_URL or listening.own_address(listener), listening.network_address(listener)
+        addresses.remember(network)
+        config = uvicorn.Config(
+            "chargen_site.asgi:application", lifespan="off", ws="none", log_level="warning", timeout_graceful_shutdown=5
+        )
+        config.load()
+        first_page = self._greet(own, network)
+        if not no_browser:
+            # A text browser would hold up the server until it is closed.
+            threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run(sockets=[listener])
+
+    def _greet(self, own: str, network: str) -> str:
+        self.stdout.write(f"Chargen is running at {own}/ (Ctrl-C stops it). Its data is in {settings.DATA_DIR}.")
+        if not settings.PUBLIC_URL and addresses.reach(network) != "this computer":
+            self.stdout.write(f"Other devices reach it at {network}/. That is plain HTTP, and not encrypted.")
+        if accounts.has_operator():
+            return own
+        link = own + accounts.setup_path()
+        self.stdout.write(f"Open this one-time link to create the first account:\n\n    {link}\n")
+        return link

@@ -1,0 +1,57 @@
+"""What touches a campaign, its packs and its characters at once."""
+
+from collections.abc import Mapping
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+
+from campaigns.access import require_gm
+from campaigns.locking import changing
+from campaigns.models import Campaign, Membership, Role, User
+from characters import journal
+from characters.dossier import Dossier
+from characters.models import IN_PROGRESS
+from packs import revisions
+from rules import problems
+from rules.errors import RuleError
+from rules.house_rules import HouseRules
+from rules.words import quoted
+
+
+def require_opener(user: User) -> User:
+    if not user.can_open_campaigns:
+        raise PermissionDenied("Your account cannot open campaigns yet. Ask whoever runs this Chargen to allow it.")
+    return user
+
+
+@transaction.atomic
+def open_campaign(user: User, name: str, house_rules: object = None) -> Membership:
+    require_opener(user)
+    campaign = Campaign.objects.create(name=name, chosen_rules=_read_rules(house_rules))
+    revisions.add_starters(campaign)
+    _check_money(campaign)
+    campaign.invites.create()
+    return campaign.memberships.create(user=user, role=Role.GM)
+
+
+def change_campaign(gm: Membership, name: str | None = None, house_rules: object = None) -> Campaign:
+    """Replaces only the house rules that are named, and releases those who need no longer wait."""
+    with changing(require_gm(gm).campaign_id) as campaign:
+        campaign.name = name or campaign.name
+        campaign.chosen_rules |= _read_rules(house_rules)
+        campaign.save()
+        _check_money(campaign)
+        for dossier in Dossier.open_all(campaign, campaign.characters.filter(status__in=IN_PROGRESS)):
+            journal.resume(dossier)
+        return campaign
+
+
+def _read_rules(typed: object) -> Mapping[str, object]:
+    return problems.read(HouseRules, {} if typed is None else typed).model_dump(mode="json", exclude_unset=True)
+
+
+def _check_money(campaign: Campaign) -> None:
+    money = campaign.house_rules.money
+    for method, revision in revisions.current(campaign).items():
+        if revisions.method_named(method).vocabulary(revisions.content(revision), campaign.house_rules).is_taken(money):
+            raise RuleError(f"{quoted(money)} is a skill or an attribute, so it cannot name the money.", field="money")

@@ -1,0 +1,46 @@
+from csp.constants import UNSAFE_INLINE
+from csp.decorators import csp_update
+from django.contrib import admin
+from django.urls import include, path
+from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+
+import campaigns.urls
+import characters.urls
+import events.urls
+import packs.urls
+from chargen_site import api
+from chargen_site.views import campaigns as campaign_views
+from chargen_site.views import errors, front_door
+
+# Swagger UI styles its own elements, and no user's text reaches its page.
+api_browser = csp_update({"style-src": ["'self'", UNSAFE_INLINE]})(SpectacularSwaggerSplitView.as_view())
+
+api_patterns = [
+    path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("docs/", api_browser, name="api-docs"),
+    path("dice/", api.DiceReading.as_view()),
+    path("campaigns/", api.Campaigns.as_view()),
+    path("campaigns/<int:campaign_id>/", api.OneCampaign.as_view()),
+    *campaigns.urls.api_patterns,
+    *packs.urls.api_patterns,
+    *characters.urls.api_patterns,
+    *events.urls.api_patterns,
+]
+
+urlpatterns = [
+    path("", front_door.home, name="home"),
+    path("health/", front_door.health, name="health"),
+    path("setup/<slug:secret>/", front_door.setup, name="setup"),
+    path("join/<slug:code>/", front_door.join, name="join"),
+    path("campaigns/new/", campaign_views.open_campaign, name="open"),
+    path("campaigns/<int:campaign_id>/rules/", campaign_views.house_rules, name="house-rules"),
+    path("", include(campaigns.urls)),
+    path("", include(characters.urls)),
+    path("", include(events.urls)),
+    path("api/v1/", include(api_patterns)),
+    path("admin/", admin.site.urls),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found

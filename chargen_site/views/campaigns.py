@@ -1,0 +1,33 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from campaigns import access, pages
+from campaigns.house_rules_form import HouseRulesForm, NewCampaignForm
+from chargen_site import services
+
+
+@require_http_methods(["GET", "POST"])
+def open_campaign(request: HttpRequest) -> HttpResponse:
+    user = services.require_opener(access.user_of(request))
+    form = NewCampaignForm(request.POST or None)
+    if form.is_valid():
+        gm = services.open_campaign(user, form.cleaned_data["name"], form.house_rules)
+        return redirect("players", gm.campaign_id)
+    return pages.form_page(request, "campaigns/open.html", {"form": form})
+
+
+@require_http_methods(["GET", "POST"])
+def house_rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """Players may read the house rules too."""
+    viewer = (access.gm_seat if request.method == "POST" else access.seat)(request, campaign_id)
+    campaign = viewer.campaign
+    form = HouseRulesForm(request.POST or None, initial={"name": campaign.name, **campaign.house_rules.model_dump()})
+    if form.is_valid():
+        with pages.refusals_in(form):
+            services.change_campaign(viewer, form.cleaned_data["name"], form.house_rules)
+            return pages.done(
+                request, "Saved. The rules apply from everyone's next step.", reverse("desk", args=[campaign.pk])
+            )
+    return pages.form_page(request, "campaigns/house_rules.html", {"viewer": viewer, "form": form})

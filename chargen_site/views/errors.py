@@ -1,0 +1,34 @@
+"""Django's own refusals, as a page or, under the API, as JSON."""
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from campaigns import pages
+from campaigns.errors import NotFoundError
+from campaigns.rest import errors
+
+
+def _refuse(request: HttpRequest, sentence: str, status: int) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse(errors.body(status, errors.NO_SUCH_ROUTE if status == 404 else sentence), status=status)
+    return pages.refusal(request, sentence, status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return _refuse(request, errors.TOO_BIG, 413)
+    return _refuse(request, "That request could not be understood, and nothing was changed.", 400)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _refuse(request, str(exception) or "You may not do that.", 403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _refuse(request, str(exception) if isinstance(exception, NotFoundError) else "There is no such page.", 404)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return _refuse(
+        request, "This page is out of date, or cookies are off. Nothing was changed: reload it, and try again.", 403
+    )

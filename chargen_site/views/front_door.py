@@ -1,0 +1,67 @@
+from django.contrib.auth.decorators import login_not_required
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from campaigns import access, accounts, pages, seating
+from campaigns.forms import SignUpForm
+from campaigns.models import Membership
+from campaigns.views.account import sign_in
+from characters import services
+from characters.party import Party
+from chargen_site.demo import add_sample_campaign
+from chargen_site.forms import SetupForm
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "site/home.html", {"parties": [Party(seat) for seat in access.seats(request)]})
+
+
+@login_not_required
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return JsonResponse({"status": "ready"})
+
+
+@login_not_required
+@require_http_methods(["GET", "POST"])
+def setup(request: HttpRequest, secret: str) -> HttpResponse:
+    accounts.setup_link(secret)
+    form = SetupForm(request.POST or None)
+    if form.is_valid():
+        with pages.refusals_in(form):
+            operator = accounts.create_operator(secret, form.cleaned_data["username"], form.cleaned_data["password"])
+            sign_in(request, operator)
+            return (
+                redirect("desk", add_sample_campaign(operator).pk) if form.cleaned_data["sample"] else redirect("open")
+            )
+    return pages.form_page(request, "site/setup.html", {"form": form})
+
+
+@login_not_required
+@require_http_methods(["GET", "POST"])
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    invite = seating.find_invite(code)
+    if request.user.is_authenticated:
+        if request.method == "POST":
+            return _to_step_one(seating.join(access.user_of(request), code))
+        seat = access.seats(request).filter(campaign=invite.campaign).first()
+        return render(request, "site/join.html", {"invite": invite, "seat": seat})
+    form = SignUpForm(request.POST or None)
+    if form.is_valid():
+        with pages.refusals_in(form):
+            player = seating.sign_up(code, **form.cleaned_data)
+            sign_in(request, player.user)
+            return _to_step_one(player)
+    return pages.form_page(request, "site/join.html", {"invite": invite, "form": form})
+
+
+def _to_step_one(player: Membership) -> HttpResponse:
+    methods = player.campaign.house_rules.methods
+    if len(methods) > 1 or player.is_gm or player.characters.exists():
+        return redirect(player.campaign)
+    return redirect(services.start(player, methods[0]).character)

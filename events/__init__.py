@@ -1,0 +1,1 @@
+"""The GM's side: the desk, events and rulings."""

@@ -1,0 +1,53 @@
+from collections.abc import Callable
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns import access
+from campaigns.rest.views import Endpoint
+from characters.access import character as find_character
+from characters.api import CharacterEndpoint
+from characters.dossier import Dossier
+from characters.party import Party
+from events import dealing, rulings
+from events.desk import Desk
+from events.serializers import CardSerializer, DeskSerializer, OptionalVersionSerializer, RulingSerializer
+
+SERVICES: dict[str, Callable[..., Dossier]] = {
+    "skip": rulings.skip,
+    "event": rulings.play,
+    "effects": rulings.give,
+    "check": rulings.call_for_check,
+    "close": rulings.close,
+    "approve": rulings.approve,
+    "return": rulings.send_back,
+    "reject": rulings.reject,
+    "retire": rulings.retire,
+    "level": rulings.set_level,
+}
+
+
+class Rulings(CharacterEndpoint):
+    @extend_schema(request=RulingSerializer)
+    def post(self, request: Request, character_id: int) -> Response:
+        viewer, character = find_character(request, character_id)
+        gm, body = access.require_gm(viewer), self.read(RulingSerializer)
+        return self.one(SERVICES[body.pop("ruling")](gm, character, **body))
+
+
+class Draw(Endpoint):
+    serializer_class = CardSerializer
+
+    @extend_schema(request=OptionalVersionSerializer)
+    def post(self, request: Request, character_id: int) -> Response:
+        """Draws an event from the decks that fit, for the GM's eyes only. The ruling `event` plays it."""
+        return self.one(dealing.draw(*find_character(request, character_id), **self.read(OptionalVersionSerializer)))
+
+
+class CampaignDesk(Endpoint):
+    serializer_class = DeskSerializer
+
+    def get(self, request: Request, campaign_id: int) -> Response:
+        """All that waits for the GM, longest wait first."""
+        return self.one(Desk(Party(access.gm_seat(request, campaign_id))))

@@ -1,0 +1,91 @@
+"""The form in which an event is written."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.fields import Cards, NameField, TextField
+from events.forms import EFFECTS_HELP, CheckForm, ContentForm, EffectsField
+from rules.errors import RuleError
+from rules.problems import Location
+
+KINDS = [
+    ("choices", "Choices\nThe player picks one. A choice may hang on a check."),
+    ("plain", "It just happens\nThe story and its effects apply at once."),
+]
+OUTCOMES = ("success", "failure")
+MAX_CHOICES = 20
+
+
+class ChoiceForm(CheckForm):
+    label = NameField(label="Choice", required=False, widget=forms.TextInput({"placeholder": "Go after the freighter"}))
+    text = TextField(label="What happens", rows=2)
+    effects = EffectsField()
+    secret = forms.BooleanField(label="Keep its outcomes secret until it is chosen", required=False)
+    success_text = TextField(label="On a success", rows=2)
+    success_effects = EffectsField(label="Effects of a success")
+    failure_text = TextField(label="On a failure", rows=2)
+    failure_effects = EffectsField(label="Effects of a failure")
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(self.cleaned_data.values())
+
+    @property
+    def shows_its_check(self) -> bool:
+        return any(field.value() for field in self if field.name not in ("label", "text", "effects", "secret"))
+
+    @property
+    def content(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        choice = {name: typed[name] for name in ("label", "text", "effects", "secret")} | {"check": self.check}
+        for name in OUTCOMES:
+            outcome = {"text": typed[f"{name}_text"], "effects": typed[f"{name}_effects"]}
+            choice[name] = outcome if any(outcome.values()) else None
+        return choice
+
+    @staticmethod
+    def initial_for(choice: Mapping[str, Any]) -> dict[str, Any]:
+        outcomes = {f"{name}_{key}": value for name in OUTCOMES for key, value in choice.get(name, {}).items()}
+        return {**choice, **CheckForm.initial_for(choice.get("check", {})), **outcomes}
+
+
+class Composer(ContentForm):
+    title = NameField()
+    text = TextField(label="Narration", rows=4, help_text="Two or three sentences that put them on the spot.")
+    kind = forms.ChoiceField(label="How does it play?", choices=KINDS, widget=Cards)
+    effects = EffectsField(label="Effects as it begins", help_text=EFFECTS_HELP)
+    gm_note = TextField(label="GM's note", rows=2, help_text="Only GMs ever see this.")
+
+    def __init__(self, data: QueryDict | None, event: Mapping[str, Any] | None = None) -> None:
+        kind = "plain" if event and not event.get("choices") else "choices"
+        super().__init__(data, initial={**(event or {}), "kind": kind})
+        written = [ChoiceForm.initial_for(choice) for choice in (event or {}).get("choices", [])]
+        formset = forms.formset_factory(
+            ChoiceForm, extra=max(2 - len(written), 0), max_num=MAX_CHOICES, validate_max=True
+        )
+        # A bound formset skips a form that equals its initial data, so only an unbound one gets any.
+        self.choices = formset(data, initial=None if data else written, prefix="choices")
+
+    def is_valid(self) -> bool:
+        return super().is_valid() & self.choices.is_valid()
+
+    @property
+    def _written_choices(self) -> list[ChoiceForm]:
+        return [each for each in self.choices if not each.is_blank] if self["kind"].value() == "choices" else []
+
+    @property
+    def content(self) -> dict[str, Any]:
+        if self.cleaned_data["kind"] == "choices" and not self._written_choices:
+            raise RuleError("Write at least one choice, or let the event just happen.", field="kind")
+        event = {name: self.cleaned_data[name] for name in ("title", "text", "effects", "gm_note")}
+        return event | {"choices": [each.content for each in self._written_choices]}
+
+    def refuse_at(self, location: Location, sentence: str) -> None:
+        match location:
+            case ("choices", int(index), *inside):
+                self._written_choices[index].refuse_at(tuple(inside), sentence)
+            case _:
+                super().refuse_at(location, sentence)

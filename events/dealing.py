@@ -1,0 +1,90 @@
+"""The event in the GM's hand. Nothing here reaches a player."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from django.utils.crypto import salted_hmac
+
+from campaigns.access import require_gm
+from campaigns.models import Membership
+from characters import journal
+from characters.dossier import Dossier
+from characters.models import Character
+from events import models
+from rules import moments
+from rules.asking import in_brief
+from rules.dice.rolls import Dice
+from rules.errors import RuleError
+from rules.events import Deck, Event
+from rules.words import count, percent
+
+
+@dataclass(frozen=True)
+class Card:
+    deck: str
+    event: Event
+    dossier: Dossier
+
+    @property
+    def summary(self) -> str:
+        event, money = self.event, self.dossier.setting.rules.money
+        choices = [count(len(event.choices), "choice")] if event.choices else []
+        parts = [in_brief(event.effects, money, otherwise=""), *choices, *self._checks()]
+        return " · ".join(filter(None, parts)) or "Only the story"
+
+    def _checks(self) -> Iterable[str]:
+        dossier = self.dossier
+        for check in self.event.checks:
+            odds = dossier.odds_of(check)
+            yield str(check) if odds is None else f"{check} ({percent(odds)})"
+
+
+def fitting_decks(dossier: Dossier) -> list[Deck]:
+    return dossier.method.decks(dossier.state, dossier.setting)
+
+
+def cards_in_hand(dossiers: list[Dossier]) -> dict[int, Card | None]:
+    """For each character, the event that the GM drew last or, before any draw, one that is ready for them."""
+    drawn = models.Event.objects.filter(character__in=[each.character for each in dossiers])
+    held = {(each.character_id, each.version): each for each in drawn}
+    return {each.character.pk: _card(each, held.get((each.character.pk, each.character.version))) for each in dossiers}
+
+
+def _card(dossier: Dossier, drawn: models.Event | None) -> Card | None:
+    if drawn:
+        return Card(drawn.deck, Event.model_validate(drawn.content), dossier)
+    # Seeded by the server's secret, so that looking writes nothing and every GM sees the same event.
+    seed = salted_hmac(__name__, f"{dossier.character.pk} {dossier.character.version}").digest()
+    return _draw(dossier, fitting_decks(dossier), Dice(Random(seed).randrange))
+
+
+def _draw(dossier: Dossier, decks: list[Deck], dice: Dice) -> Card | None:
+    drawn = moments.draw(decks, dice)
+    return Card(drawn[0].name, drawn[1], dossier) if drawn else None
+
+
+def card_in_hand(dossier: Dossier) -> Card | None:
+    return cards_in_hand([dossier])[dossier.character.pk]
+
+
+def draw(gm: Membership, character: Character, version: int | None = None) -> Card:
+    """Draws an event other than the one in hand."""
+    require_gm(gm)
+    with journal.locked(character, version) as dossier:
+        held = card_in_hand(dossier)
+        others = [deck.without(held.event) if held else deck for deck in fitting_decks(dossier)]
+        card = _draw(dossier, [deck for deck in others if deck.events], journal.dice())
+        if card is None:
+            raise RuleError("The decks hold no other event that fits. Write one, or skip.")
+        facts = {"version": dossier.character.version, "deck": card.deck, "content": card.event.as_json()}
+        models.Event.objects.update_or_create(character=character, defaults=facts)
+        return card
+
+
+def find_card(dossier: Dossier, deck: str, title: str) -> Card:
+    for each in dossier.method.every_deck(dossier.setting.pack):
+        for event in each.events if each.name == deck else ():
+            if event.title == title:
+                return Card(deck, event, dossier)
+    raise RuleError("That event is no longer in the pack. Draw another.")

@@ -1,0 +1,25 @@
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from campaigns.access import require_gm
+from campaigns.models import Membership
+from characters import access
+from characters.models import Character
+from characters.views.sheet import character_context
+from rules.checks import DIFFICULTIES
+
+
+def gm_and_character(request: HttpRequest, character_id: int) -> tuple[Membership, Character]:
+    viewer, character = access.character(request, character_id)
+    return require_gm(viewer), character
+
+
+def gm_context(gm: Membership, character: Character) -> dict[str, Any]:
+    return character_context(gm, character) | {"difficulties": DIFFICULTIES}
+
+
+def after_ruling(gm: Membership, character: Character) -> str:
+    """A GM who plays alone goes back to their own wizard."""
+    return character.get_absolute_url() if character.player_id == gm.pk else reverse("desk", args=[gm.campaign_id])

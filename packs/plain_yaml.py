@@ -1,0 +1,104 @@
+"""YAML in which every scalar is text, because `No` and `1984` are names.
+
+It builds values from the parser's events, so that size and depth are counted before any alias can multiply them.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from rules import limits
+from rules.errors import RuleError
+from rules.words import quoted
+
+Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+NOTHING = ("", "~", "null")
+
+
+def load(text: str, max_size: int) -> object:
+    """Raises OverflowError when the document, with its aliases written out, is larger than `max_size`."""
+    builder = _Builder(yaml.parse(text, Loader=Parser), room=max_size)
+    try:
+        documents = [builder.value(event, depth=1) for event in builder.events if isinstance(event, yaml.NodeEvent)]
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line if error.problem_mark else 0
+        raise RuleError(f"Line {line + 1}: {_advice(error, text.splitlines()[line : line + 1])}") from None
+    except yaml.YAMLError:
+        raise RuleError("This file holds control characters, so it is not YAML or JSON text.") from None
+    documents = [each for each in documents if each is not None]
+    if len(documents) != 1:
+        raise RuleError(
+            "This file holds several documents. Remove the “---” between them." if documents else "This file is empty."
+        )
+    return documents[0]
+
+
+def _advice(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
+    if lines and "\t" in lines[0]:
+        return "YAML is indented with spaces, and this line has a tab."
+    return (
+        f"This is not valid YAML or JSON ({error.problem}). Check the indentation, and quote text that holds a colon."
+    )
+
+
+@dataclass
+class _Builder:
+    events: Iterator[yaml.Event]
+    room: int
+    anchors: dict[str | None, tuple[Any, int]] = field(default_factory=dict)
+
+    def value(self, event: Any, depth: int) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise _at(event, f"The alias {quoted(event.anchor)} has no finished anchor before it.")
+            value, size = self.anchors[event.anchor]
+            self._spend(size)
+            return value
+        room_before = self.room
+        value = self._build(event, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = value, room_before - self.room
+        return value
+
+    def _build(self, event: Any, depth: int) -> Any:
+        if isinstance(event, yaml.ScalarEvent):
+            self._spend(len(event.value) + 1)
+            return None if not event.style and event.value in NOTHING else event.value
+        if depth > limits.DEPTH:
+            raise _at(event, limits.TOO_DEEP)
+        self._spend(1)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return [self.value(inner, depth + 1) for inner in self._children()]
+        return self._mapping(depth)
+
+    def _mapping(self, depth: int) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        for event in self._children():
+            key, value = self.value(event, depth + 1), self.value(next(self.events), depth + 1)
+            if not isinstance(key, str):
+                raise _at(event, "A key should be plain text.")
+            if key in mapping:
+                raise _at(event, f"The key {quoted(key)} is here twice.")
+            parents = value if isinstance(value, list) else [value]
+            if key == "<<" and all(isinstance(parent, dict) for parent in parents):
+                for parent in parents:
+                    merged = parent | merged
+            else:
+                mapping[key] = value
+        return merged | mapping
+
+    def _children(self) -> Iterator[yaml.Event]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def _spend(self, size: int) -> None:
+        self.room -= size
+        if self.room < 0:
+            raise OverflowError
+
+
+def _at(event: Any, sentence: str) -> RuleError:
+    return RuleError(f"Line {event.start_mark.line + 1}: {sentence}")

@@ -1,0 +1,64 @@
+"""Reading and saving a campaign's packs."""
+
+from functools import lru_cache
+from typing import Any
+
+from campaigns.access import require_gm
+from campaigns.errors import NotFoundError
+from campaigns.locking import changing
+from campaigns.models import Campaign, Membership
+from packs import starters
+from packs.models import Career, Pack
+from rules.method import AnyMethod
+from rules.methods import METHODS
+from rules.pack import Pack as Content
+
+
+def method_named(name: str) -> AnyMethod:
+    if name not in METHODS:
+        raise NotFoundError(f"There is no such pack. There is one for: {', '.join(METHODS)}.")
+    return METHODS[name]
+
+
+def current(campaign: Campaign) -> dict[str, int]:
+    """The id of each method's current revision."""
+    return dict(campaign.packs.filter(is_current=True).values_list("method", "id"))
+
+
+@lru_cache(maxsize=64)
+def content(revision: int) -> Content:
+    pack = Pack.objects.get(pk=revision)
+    careers = list(pack.careers.values_list("content", flat=True))
+    parsed: Content = METHODS[pack.method].pack_type.model_validate(
+        pack.content | ({"careers": careers} if careers else {})
+    )
+    return parsed
+
+
+def as_json(pack: Content) -> dict[str, Any]:
+    return pack.model_dump(mode="json", exclude_none=True)
+
+
+def add_starters(campaign: Campaign) -> None:
+    for name in METHODS:
+        _store(campaign, starters.starter(name), author=None)
+
+
+def replace(gm: Membership, method: AnyMethod, data: object) -> Content:
+    # Checked before the lock is taken, so that a large pack holds nobody up.
+    pack: Content = method.read_pack(data, require_gm(gm).campaign.house_rules)
+    with changing(gm.campaign_id) as campaign:
+        pack = pack.succeeding(content(current(campaign)[method.name]))
+        _store(campaign, pack, author=gm)
+    return pack
+
+
+def _store(campaign: Campaign, pack: Content, author: Membership | None) -> None:
+    data = as_json(pack)
+    careers = data.pop("careers", [])
+    campaign.packs.filter(method=pack.method, is_current=True).update(is_current=False)
+    revision = campaign.packs.create(method=pack.method, content=data, author=author)
+    Career.objects.bulk_create(
+        Career(pack=revision, position=position, name=career["name"], content=career)
+        for position, career in enumerate(careers)
+    )

@@ -1,0 +1,25 @@
+"""The packs that a new campaign starts with."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from packs import files
+from rules.house_rules import HouseRules
+from rules.methods import METHODS
+from rules.pack import Pack
+
+FOLDER = Path(__file__).parent / "starter"
+
+
+@cache
+def starter(method: str) -> Pack:
+    """Each file holds some of the pack's keys, and each subfolder is a list with one entry in each file."""
+    data: dict[str, Any] = {}
+    for path in sorted((FOLDER / method).iterdir()):
+        if path.is_dir():
+            data[path.name] = [files.read(each.read_bytes()) for each in sorted(path.glob("*.yaml"))]
+        elif path.suffix == ".yaml":
+            data |= files.read(path.read_bytes())
+    pack: Pack = METHODS[method].read_pack(data, HouseRules())
+    return pack

@@ -1,0 +1,34 @@
+// The two kinds of step that need more than the browser's own controls.
+
+// Giving a slot to one value sends the value that had it to the slot that came free.
+document.addEventListener(
+  "change",
+  ({ target }) => {
+    const board = target.closest("[data-assign]");
+    if (!board) return;
+    const chosen = [...board.querySelectorAll(":checked")];
+    const rival = chosen.find((each) => each !== target && each.value === target.value);
+    if (!rival) return;
+    const taken = chosen.map((each) => each.value);
+    const free = [...rival.closest("fieldset").elements].find((each) => !taken.includes(each.value));
+    if (free) free.checked = true;
+  },
+  { capture: true },
+);
+
+function countPicks(root) {
+  const counter = root?.querySelector("[data-picks]");
+  if (!counter) return;
+  const picked = counter.closest("form").querySelectorAll("[name=picks]:checked").length;
+  const over = picked - Number(counter.dataset.picks);
+  counter.textContent = `${picked} of ${counter.dataset.picks} picked${over > 0 ? `: ${over} too many` : ""}`;
+  counter.classList.toggle("bad", over > 0);
+}
+
+document.addEventListener("change", ({ target }) => countPicks(target.closest("form")));
+htmx.onLoad(countPicks);
+
+// A preview that arrives after its step was taken would paint over the next one.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.requestConfig.elt.matches("[data-preview]") && !detail.requestConfig.elt.isConnected) detail.shouldSwap = false;
+});

@@ -1,0 +1,49 @@
+// Small behaviours that the markup asks for with data attributes.
+
+async function copy(field) {
+  field.select();
+  // On plain HTTP, as on a home network, browsers offer only the older way.
+  if (navigator.clipboard) await navigator.clipboard.writeText(field.value).catch(() => document.execCommand("copy"));
+  else document.execCommand("copy");
+}
+
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("button");
+  if (button?.dataset.copy) {
+    await copy(document.getElementById(button.dataset.copy));
+    button.textContent = "Copied";
+    setTimeout(() => (button.textContent = "Copy"), 2000);
+  }
+  if (button && "print" in button.dataset) print();
+});
+
+document.addEventListener(
+  "submit",
+  (event) => {
+    const question = event.submitter?.dataset.confirm;
+    if (question && !confirm(question)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+
+// A plain form is sent once, however often its button is pressed.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented) return;
+  if (form.dataset.sent) return event.preventDefault();
+  form.dataset.sent = "yes";
+  setTimeout(() => delete form.dataset.sent, 5000);
+});
+
+// The server writes times in UTC, and each reader gets their own clock.
+htmx.onLoad((root) => {
+  for (const time of root.querySelectorAll("time[datetime]")) {
+    const when = new Date(time.dateTime);
+    const today = when.toDateString() === new Date().toDateString();
+    time.textContent = when.toLocaleString([], today ? { timeStyle: "short" } : { day: "numeric", month: "short" });
+    time.title = when.toLocaleString();
+  }
+});

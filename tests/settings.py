@@ -1,0 +1,13 @@
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in ("CHARGEN_URL", "CHARGEN_RATE_LIMITS", "DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
+    os.environ.pop(name, None)
+os.environ["CHARGEN_DATA_DIR"] = tempfile.mkdtemp(prefix="chargen-tests-")
+atexit.register(shutil.rmtree, os.environ["CHARGEN_DATA_DIR"], ignore_errors=True)
+
+from chargen_site.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
