@@ -1,0 +1,42 @@
+import pytest
+from django.core.cache import cache
+
+from tests.table import Table
+
+
+@pytest.fixture
+def installation(db, settings):
+    """An empty Chargen, with no requests counted against anyone yet."""
+    # Otherwise each client's first request lists every static file.
+    settings.WHITENOISE_AUTOREFRESH = True
+    cache.clear()
+
+
+@pytest.fixture
+def table(installation):
+    """Gwen runs the small pack for Ann and Ben, with real dice and a wait after each term. Otto is an outsider."""
+    return Table()
+
+
+@pytest.fixture
+def child(table):
+    """Ann's character, at the very first step."""
+    return table.start(table.ann)
+
+
+@pytest.fixture
+def adult(child):
+    """Ann's character Ada: aged 18, with 10 in every score and twenty years to fill."""
+    return child.until("path")
+
+
+@pytest.fixture
+def waiting(adult):
+    """Ada at 22, waiting at the GM moment after a term in the Navy's Flight."""
+    return adult.serve_a_term()
+
+
+@pytest.fixture
+def submitted(child):
+    """Ada at her starting age of 23, handed to the GM."""
+    return child.submit()
