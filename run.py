@@ -104,8 +104,10 @@ def main(words: list[str]) -> NoReturn:
         prepare(for_tests=for_tests)
         if for_tests:
             os.chdir(ROOT)
-            hand_over([str(program("python")), "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *words[1:]])
-        hand_over([str(program("chargen")), "serve", *words])
+            command = [str(program("python")), "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *words[1:]]
+        else:
+            command = [str(program("chargen")), "serve", *words]
+        hand_over(command)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except OSError as error:
