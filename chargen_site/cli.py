@@ -20,6 +20,7 @@ Usage: chargen COMMAND [--help]
   check-pack FILE   check a pack of skills, careers and events
 
 Django's own commands work too: chargen help"""
+INTERRUPTED = 130
 
 
 def main() -> None:
@@ -33,9 +34,16 @@ def main() -> None:
         sys.stdout.write(USAGE + "\n")
         return
     try:
+        _set_up_django()
+        execute_from_command_line([program, SPELLINGS.get(words[0], words[0]), *words[1:]])
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+
+
+def _set_up_django() -> None:
+    try:
         django.setup()
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     except OSError as error:
         sys.exit(f"Chargen cannot use its data folder ({error}). Set CHARGEN_DATA_DIR to one that it may write to.")
-    execute_from_command_line([program, SPELLINGS.get(words[0], words[0]), *words[1:]])
