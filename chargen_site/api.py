@@ -12,9 +12,12 @@ from chargen_site.serializers import (
     DiceSerializer,
     NewCampaignSerializer,
 )
+from packs import files, revisions
+from packs.parsers import JsonPackParser, YamlPackParser
 from rules.dice.notation import parse
 from rules.dice.odds import distribution
 from rules.dice.rolls import read_faces
+from rules.lifepath.pack import LifepathPack
 
 
 class Campaigns(Endpoint):
@@ -45,6 +48,25 @@ class OneCampaign(Endpoint):
         return self.one(gm)
 
 
+class CampaignPack(Endpoint):
+    parser_classes = [JsonPackParser, YamlPackParser]
+
+    @extend_schema(responses=LifepathPack)
+    def get(self, request: Request, campaign_id: int, method: str) -> Response:
+        campaign = access.gm_seat(request, campaign_id).campaign
+        revision = revisions.current(campaign)[revisions.method_named(method).name]
+        return Response(revisions.as_json(revisions.content(revision)))
+
+    @extend_schema(request=LifepathPack, responses=LifepathPack)
+    def put(self, request: Request, campaign_id: int, method: str) -> Response:
+        """Replaces the whole pack. Characters keep what they have."""
+        gm = access.gm_seat(request, campaign_id)
+        pack = services.replace_pack(
+            gm, revisions.method_named(method), request.data if request.body else files.read(b"")
+        )
+        return Response(revisions.as_json(pack))
+
+
 class DiceReading(Endpoint):
     @extend_schema(parameters=[DiceQuerySerializer], responses=DiceSerializer)
     def get(self, request: Request) -> Response:
@@ -52,7 +74,7 @@ class DiceReading(Endpoint):
         query = self.read(DiceQuerySerializer)
         notation = parse(query["roll"])
         if "faces" in query:
-            (roll,) = read_faces([notation], [int(face) for face in query["faces"].split(",")], typed=True)
+            (roll,) = read_faces([notation], [int(face.strip()) for face in query["faces"].split(",")], typed=True)
             return Response({"reading": roll.reading, "total": roll.total})
         chances = distribution(notation)
         odds = None if chances is None else {str(total): float(chance) for total, chance in chances.items()}

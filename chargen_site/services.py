@@ -15,6 +15,8 @@ from packs import revisions
 from rules import problems
 from rules.errors import RuleError
 from rules.house_rules import HouseRules
+from rules.method import AnyMethod
+from rules.pack import Pack
 from rules.words import quoted
 
 
@@ -41,9 +43,23 @@ def change_campaign(gm: Membership, name: str | None = None, house_rules: object
         campaign.chosen_rules |= _read_rules(house_rules)
         campaign.save()
         _check_money(campaign)
-        for dossier in Dossier.open_all(campaign, campaign.characters.filter(status__in=IN_PROGRESS)):
-            journal.resume(dossier)
+        _release(campaign)
         return campaign
+
+
+def replace_pack(gm: Membership, method: AnyMethod, data: object) -> Pack:
+    """Whoever was asked to stay in a career that is gone now leaves it."""
+    # Checked before the lock is taken, so that a large pack holds nobody up.
+    pack: Pack = method.read_pack(data, require_gm(gm).campaign.house_rules)
+    with changing(gm.campaign_id) as campaign:
+        pack = revisions.replace(campaign, pack, author=gm)
+        _release(campaign)
+        return pack
+
+
+def _release(campaign: Campaign) -> None:
+    for dossier in Dossier.open_all(campaign, campaign.characters.filter(status__in=IN_PROGRESS)):
+        journal.resume(dossier)
 
 
 def _read_rules(typed: object) -> Mapping[str, object]:

@@ -1,13 +1,12 @@
 from csp.constants import UNSAFE_INLINE
 from csp.decorators import csp_update
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
 import campaigns.urls
 import characters.urls
 import events.urls
-import packs.urls
 from chargen_site import api
 from chargen_site.views import campaigns as campaign_views
 from chargen_site.views import errors, front_door
@@ -21,8 +20,8 @@ api_patterns = [
     path("dice/", api.DiceReading.as_view()),
     path("campaigns/", api.Campaigns.as_view()),
     path("campaigns/<int:campaign_id>/", api.OneCampaign.as_view()),
+    path("campaigns/<int:campaign_id>/packs/<slug:method>/", api.CampaignPack.as_view()),
     *campaigns.urls.api_patterns,
-    *packs.urls.api_patterns,
     *characters.urls.api_patterns,
     *events.urls.api_patterns,
 ]
@@ -38,6 +37,7 @@ urlpatterns = [
     path("", include(characters.urls)),
     path("", include(events.urls)),
     path("api/v1/", include(api_patterns)),
+    re_path(r"^api/", errors.no_such_route),
     path("admin/", admin.site.urls),
 ]
 

@@ -3,9 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from campaigns.access import require_gm
 from campaigns.errors import NotFoundError
-from campaigns.locking import changing
 from campaigns.models import Campaign, Membership
 from packs import starters
 from packs.models import Career, Pack
@@ -44,12 +42,10 @@ def add_starters(campaign: Campaign) -> None:
         _store(campaign, starters.starter(name), author=None)
 
 
-def replace(gm: Membership, method: AnyMethod, data: object) -> Content:
-    # Checked before the lock is taken, so that a large pack holds nobody up.
-    pack: Content = method.read_pack(data, require_gm(gm).campaign.house_rules)
-    with changing(gm.campaign_id) as campaign:
-        pack = pack.succeeding(content(current(campaign)[method.name]))
-        _store(campaign, pack, author=gm)
+def replace(campaign: Campaign, pack: Content, author: Membership) -> Content:
+    """Runs inside a service's transaction."""
+    pack = pack.succeeding(content(current(campaign)[pack.method]))
+    _store(campaign, pack, author)
     return pack
 
 

@@ -23,8 +23,12 @@ CODES = {
     415: "unsupported_media_type",
     429: "too_many_requests",
 }
-NO_SUCH_ROUTE = "There is nothing at this address. The routes are listed at /api/v1/schema/."
+NO_SUCH_ROUTE = "There is nothing at this address. Every route ends with a slash, and is listed at /api/v1/schema/."
 TOO_BIG = "The request is too large: the limit is 2 MB for a pack, and 2.5 MB for anything else."
+REWORDED: dict[type[Exception], str] = {
+    exceptions.NotAuthenticated: "Send the header “Authorization: Token …”.",
+    exceptions.Throttled: "The limit is 600 requests a minute. Wait for the seconds in Retry-After, then try again.",
+}
 
 
 def body(status: int, detail: str) -> dict[str, str]:
@@ -48,8 +52,7 @@ def refuse(error: Exception, context: dict[str, Any]) -> Response | None:
 
 def _reworded(error: Exception, response: Response | None) -> Response | None:
     if response is not None and isinstance(error, exceptions.APIException):
-        missing = isinstance(error, exceptions.NotAuthenticated)
-        detail = "Send the header “Authorization: Token …”." if missing else " ".join(_sentences(error.detail))
+        detail = REWORDED.get(type(error)) or " ".join(_sentences(error.detail))
         response.data = body(response.status_code, detail)
     return response
 

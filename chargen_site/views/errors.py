@@ -1,7 +1,9 @@
 """Django's own refusals, as a page or, under the API, as JSON."""
 
+from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
 
 from campaigns import pages
 from campaigns.errors import NotFoundError
@@ -26,6 +28,13 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _refuse(request, str(exception) if isinstance(exception, NotFoundError) else "There is no such page.", 404)
+
+
+@csrf_exempt
+@login_not_required
+def no_such_route(request: HttpRequest) -> HttpResponse:
+    """Django would redirect to the address with its last slash, and a client would follow that with a GET."""
+    return _refuse(request, errors.NO_SUCH_ROUTE, 404)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
