@@ -28,7 +28,7 @@ def find_user(username: str) -> User | None:
 
 @transaction.atomic
 def create_user(username: str, password: str | None = None, **powers: bool) -> User:
-    user = User(username=" ".join(username.split()), **powers)
+    user = User(username=" ".join(User.normalize_username(username).split()), **powers)
     user.set_password(password)
     try:
         user.full_clean()

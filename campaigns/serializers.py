@@ -51,4 +51,4 @@ class MemberSerializer(serializers.ModelSerializer[Membership]):
         model = Membership
         fields = ["campaign", "username", "role", "joined_at"]
         read_only_fields = ["campaign"]
-        extra_kwargs = {"role": {"required": True}}
+        extra_kwargs = {"role": {"required": True, "error_messages": {"invalid_choice": "Choose player or gm."}}}

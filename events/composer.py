@@ -17,6 +17,10 @@ KINDS = [
 ]
 OUTCOMES = ("success", "failure")
 MAX_CHOICES = 20
+REFUSALS = {
+    "too_many_forms": f"An event has at most {MAX_CHOICES} choices.",
+    "missing_management_form": "This page is out of date. Reload it, and try again.",
+}
 
 
 class ChoiceForm(CheckForm):
@@ -64,13 +68,18 @@ class Composer(ContentForm):
         super().__init__(data, initial={**(event or {}), "kind": kind})
         written = [ChoiceForm.initial_for(choice) for choice in (event or {}).get("choices", [])]
         formset = forms.formset_factory(
-            ChoiceForm, extra=max(2 - len(written), 0), max_num=MAX_CHOICES, validate_max=True
+            ChoiceForm,
+            extra=max(2 - len(written), 0),
+            max_num=MAX_CHOICES,
+            absolute_max=2 * MAX_CHOICES,
+            validate_max=True,
         )
         # A bound formset skips a form that equals its initial data, so only an unbound one gets any.
-        self.choices = formset(data, initial=None if data else written, prefix="choices")
+        self.choices = formset(data, initial=None if data else written, prefix="choices", error_messages=REFUSALS)
 
     def is_valid(self) -> bool:
-        return super().is_valid() & self.choices.is_valid()
+        """An event that just happens hides its choices, so a slip in one could be neither seen nor mended."""
+        return super().is_valid() & (self["kind"].value() == "plain" or self.choices.is_valid())
 
     @property
     def _written_choices(self) -> list[ChoiceForm]:

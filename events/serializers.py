@@ -7,6 +7,7 @@ from events.dealing import Card
 from events.desk import Waiting
 from rules.checks import Check
 from rules.events import Event
+from rules.words import listing
 
 MAX_LEVEL = 100
 
@@ -30,7 +31,9 @@ class OptionalVersionSerializer(Body):
 
 
 class RulingSerializer(OptionalVersionSerializer):
-    ruling = serializers.ChoiceField(list(RULINGS))
+    ruling = serializers.ChoiceField(
+        list(RULINGS), error_messages={"invalid_choice": f"Choose {listing(list(RULINGS), 'or')}."}
+    )
     event = shaped_like(Event, required=False)
     effects = serializers.JSONField(required=False, help_text="A list of effects, as a pack writes them.")
     check = shaped_like(Check, required=False)

@@ -3,6 +3,7 @@
 It builds values from the parser's events, so that size and depth are counted before any alias can multiply them.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,6 +16,12 @@ from rules.words import quoted
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 NOTHING = ("", "~", "null")
+SLIPS = {
+    r"\t": "YAML is indented with spaces, and this line has a tab.",
+    r"(^\s*|[:-])\xa0": "This line has a non-breaking space. Type a plain one in its place.",
+    r"^```": "Remove the “```” lines around the pack.",
+    r"^\s*(//|/\*)": "Remove this comment: JSON has none, and YAML's begin with “#”.",
+}
 
 
 def load(text: str, max_size: int) -> object:
@@ -24,7 +31,7 @@ def load(text: str, max_size: int) -> object:
         documents = [builder.value(event, depth=1) for event in builder.events if isinstance(event, yaml.NodeEvent)]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
-        raise RuleError(f"Line {line + 1}: {_advice(error, text.splitlines()[line : line + 1])}") from None
+        raise RuleError(_advice(error, text.splitlines(), line)) from None
     except yaml.YAMLError:
         raise RuleError("This file holds control characters, so it is not YAML or JSON text.") from None
     documents = [each for each in documents if each is not None]
@@ -35,11 +42,15 @@ def load(text: str, max_size: int) -> object:
     return documents[0]
 
 
-def _advice(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
-    if lines and "\t" in lines[0]:
-        return "YAML is indented with spaces, and this line has a tab."
+def _advice(error: yaml.MarkedYAMLError, lines: list[str], at: int) -> str:
+    # The parser often stumbles only on the line after the slip.
+    for number, line in reversed(list(enumerate(lines, start=1))[max(at - 1, 0) : at + 1]):
+        for slip, advice in SLIPS.items():
+            if re.search(slip, line):
+                return f"Line {number}: {advice}"
     return (
-        f"This is not valid YAML or JSON ({error.problem}). Check the indentation, and quote text that holds a colon."
+        f"Line {at + 1}: This is not valid YAML or JSON ({error.problem}). "
+        "Check the indentation, and quote text that holds a colon."
     )
 
 

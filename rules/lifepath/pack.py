@@ -99,7 +99,7 @@ class Career(Named):
 
 
 class LifepathPack(Pack):
-    method: Literal["lifepath"] = "lifepath"
+    method: Annotated[Literal["lifepath"], BeforeValidator(lambda typed: fold(str(typed)))] = "lifepath"
     skills: Annotated[Distinct[Skill], Field(max_length=500)] = ()
     schools: Annotated[Distinct[School], Field(max_length=100)] = ()
     careers: Annotated[Distinct[Career], Field(min_length=1, max_length=200)]
