@@ -1,0 +1,142 @@
+"""Every page and route, as the owner, a teammate, the GM, an outsider and a stranger."""
+
+import re
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from tests.table import nothing_changes, small_pack
+
+CAMPAIGN, CHARACTER = "campaigns/<campaign_id>/", "characters/<character_id>/"
+API = "api/v1/"
+# The status for the owner, a teammate and the GM. An outsider always gets 404.
+MEMBERS, GM, ACTORS = (200, 200, 200), (403, 403, 200), (200, 403, 200)
+GM_ACTS, ACTORS_ACT = (403, 403, 302), (302, 403, 302)
+EVENT = {"title": "Rain", "kind": "plain", "choices-TOTAL_FORMS": 0, "choices-INITIAL_FORMS": 0}
+
+# For each state of Ann's character: the method, the route, what is sent beside the version, and who may.
+ROUTES = {
+    "choosing": [
+        ("GET", CAMPAIGN, {}, MEMBERS),
+        ("GET", f"{CAMPAIGN}pulse/", {}, MEMBERS),
+        ("GET", f"{CAMPAIGN}rules/", {}, MEMBERS),
+        ("POST", f"{CAMPAIGN}rules/", {}, (403, 403, 400)),
+        ("GET", f"{CAMPAIGN}players/", {}, GM),
+        ("POST", f"{CAMPAIGN}players/<username>/promote/", {}, GM_ACTS),
+        ("POST", f"{CAMPAIGN}players/<username>/demote/", {}, GM_ACTS),
+        ("POST", f"{CAMPAIGN}players/<username>/remove/", {}, GM_ACTS),
+        ("POST", f"{CAMPAIGN}invites/", {}, GM_ACTS),
+        ("POST", f"{CAMPAIGN}invites/<code>/revoke/", {}, GM_ACTS),
+        ("POST", f"{CAMPAIGN}start/", {"method": "lifepath"}, (302, 302, 302)),
+        ("GET", CHARACTER, {}, (200, 302, 200)),
+        ("POST", f"{CHARACTER}step/", {"option": "Wits"}, ACTORS_ACT),
+        ("POST", f"{CHARACTER}preview/", {"option": "Wits"}, ACTORS),
+        ("POST", f"{CHARACTER}back/", {}, ACTORS_ACT),
+        ("POST", f"{CHARACTER}discard/", {}, ACTORS_ACT),
+        ("GET", f"{CHARACTER}sheet/", {}, MEMBERS),
+        ("GET", f"{CHARACTER}journal/", {}, MEMBERS),
+        ("GET", f"{CHARACTER}words/", {}, ACTORS),
+        ("POST", f"{CHARACTER}words/", {"name": "Eve"}, ACTORS_ACT),
+        ("GET", f"{API}{CAMPAIGN}", {}, MEMBERS),
+        ("PATCH", f"{API}{CAMPAIGN}", {"name": "Mine"}, GM),
+        ("GET", f"{API}{CAMPAIGN}invites/", {}, GM),
+        ("POST", f"{API}{CAMPAIGN}invites/", {}, (403, 403, 201)),
+        ("DELETE", f"{API}{CAMPAIGN}invites/<code>/", {}, (403, 403, 204)),
+        ("GET", f"{API}{CAMPAIGN}members/", {}, MEMBERS),
+        ("PATCH", f"{API}{CAMPAIGN}members/<username>/", {"role": "gm"}, GM),
+        ("DELETE", f"{API}{CAMPAIGN}members/<username>/", {}, (403, 403, 204)),
+        ("GET", f"{API}{CAMPAIGN}packs/<method>/", {}, GM),
+        ("PUT", f"{API}{CAMPAIGN}packs/<method>/", small_pack(), GM),
+        ("GET", f"{API}{CAMPAIGN}characters/", {}, MEMBERS),
+        ("POST", f"{API}{CAMPAIGN}characters/", {"method": "lifepath"}, (400, 201, 201)),
+        ("GET", f"{API}{CHARACTER}", {}, MEMBERS),
+        ("PATCH", f"{API}{CHARACTER}", {"texts": {"name": "Eve"}}, ACTORS),
+        ("POST", f"{API}{CHARACTER}steps/", {"answer": "Wits"}, ACTORS),
+        ("POST", f"{API}{CHARACTER}back/", {}, ACTORS),
+        ("POST", f"{API}{CHARACTER}discard/", {}, ACTORS),
+        ("GET", f"{API}{CHARACTER}journal/", {}, MEMBERS),
+        ("GET", f"{API}{CHARACTER}timeline/", {}, MEMBERS),
+    ],
+    "waiting": [
+        ("GET", f"{CAMPAIGN}desk/", {}, GM),
+        ("GET", f"{CHARACTER}gm/", {}, GM),
+        ("GET", f"{CHARACTER}gm/moment/", {}, GM),
+        ("GET", f"{CHARACTER}gm/decks/", {}, GM),
+        ("GET", f"{CHARACTER}gm/compose/", {}, GM),
+        ("POST", f"{CHARACTER}gm/compose/", EVENT, GM_ACTS),
+        ("POST", f"{CHARACTER}gm/give/", {"effects": "Pilot +1"}, GM_ACTS),
+        ("POST", f"{CHARACTER}gm/review/", {"verdict": "reject"}, GM_ACTS),
+        ("POST", f"{CHARACTER}gm/skip/", {}, GM_ACTS),
+        ("POST", f"{CHARACTER}gm/draw/", {}, GM_ACTS),
+        ("POST", f"{CHARACTER}gm/play/", {"deck": "Navy", "title": "The distress call"}, GM_ACTS),
+        ("GET", f"{API}{CAMPAIGN}desk/", {}, GM),
+        ("POST", f"{API}{CHARACTER}rulings/", {"ruling": "skip"}, GM),
+        ("POST", f"{API}{CHARACTER}draw/", {}, GM),
+    ],
+}
+
+
+@pytest.fixture(params=ROUTES)
+def routes(request, adult):
+    if request.param == "waiting":
+        adult.serve_a_term()
+    else:
+        adult.choose("Strength")
+    return ROUTES[request.param]
+
+
+def ask(person, life, method, route, body, **ids):
+    """Sends one request, and then takes back whatever it did."""
+    table = life.table
+    names = {"campaign_id": table.campaign.pk, "character_id": life.id, "username": "Ben", "code": table.code}
+    url = "/" + re.sub(r"<(\w+)>", r"{\1}", route).format(**names | ids, method="lifepath")
+    body = body if method in ("GET", "PUT") else body | {"version": life.version}
+    client = Client() if person is None else person.api if route.startswith(API) else person.browser
+    with transaction.atomic():
+        reply = getattr(client, method.lower())(url, body)
+        transaction.set_rollback(reply.status_code < 400)
+    return reply
+
+
+def test_each_member_may_do_what_their_seat_allows(table, adult, routes):
+    with nothing_changes():
+        for method, route, body, statuses in routes:
+            got = tuple(ask(each, adult, method, route, body).status_code for each in (table.ann, table.ben, table.gm))
+            assert got == statuses, f"{method} {route}"
+
+
+def test_nothing_exists_for_an_outsider_or_a_removed_co_gm(table, adult, routes):
+    otto, cleo = table.outsider, table.seat("Cleo")
+    table.gm.patch(f"{table.route}members/Cleo/", {"role": "gm"})
+    table.gm.delete(f"{table.route}members/Cleo/")
+    with nothing_changes():
+        for method, route, body, _ in routes:
+            got = [ask(each, adult, method, route, body).status_code for each in (otto, cleo)]
+            assert got == [404, 404], f"{method} {route}"
+
+
+def test_a_stranger_is_asked_to_sign_in(adult, routes):
+    for method, route, _, _ in routes:
+        reply = ask(None, adult, method, route, {})
+        assert reply.status_code == 401 if route.startswith(API) else reply.url.startswith("/sign-in/?next="), route
+
+
+def test_an_id_too_large_for_the_database_is_not_found(table, adult, routes):
+    for method, route, body, _ in routes:
+        reply = ask(table.gm, adult, method, route, body, campaign_id=10**30, character_id=10**30)
+        assert reply.status_code == 404, f"{method} {route}"
+
+
+def every_route(patterns, prefix=""):
+    for each in patterns:
+        route = prefix + re.sub(r"<\w+:", "<", str(each.pattern))
+        yield from every_route(each.url_patterns, route) if isinstance(each, URLResolver) else [route]
+
+
+def test_every_route_at_a_table_is_listed_here():
+    at_a_table = {
+        route for route in every_route(get_resolver().url_patterns) if CAMPAIGN in route or CHARACTER in route
+    }
+    assert at_a_table == {route for routes in ROUTES.values() for _, route, _, _ in routes}
