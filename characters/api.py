@@ -11,8 +11,8 @@ from characters.serializers import (
     AnswerSerializer,
     CharacterSerializer,
     JournalSerializer,
-    SpanSerializer,
     StartSerializer,
+    TermSerializer,
     TextsSerializer,
     VersionSerializer,
 )
@@ -79,9 +79,9 @@ class Journal(Endpoint):
 
 
 class Timeline(Endpoint):
-    serializer_class = SpanSerializer
+    serializer_class = TermSerializer
 
-    @extend_schema(responses=SpanSerializer(many=True))
+    @extend_schema(responses=TermSerializer(many=True))
     def get(self, request: Request, character_id: int) -> Response:
         _, character = access.character(request, character_id)
         return self.many(Term.objects.filter(step__character=character, step__undone=False))

@@ -5,8 +5,8 @@ from rest_framework import serializers
 
 from campaigns.rest.fields import Body, WholeField, returns
 from characters.dossier import Dossier
-from characters.models import Character, Step
-from rules.journal import Span, Throw
+from characters.models import Character, Step, Term
+from rules.journal import Throw
 from rules.prompts import Prompt
 from rules.snapshots import to_json
 
@@ -56,11 +56,10 @@ class TextsSerializer(Body):
     texts = serializers.JSONField(help_text="Only the fields to change, by id.")
 
 
-class SpanSerializer(serializers.Serializer[Span]):
-    kind = serializers.CharField()
-    label = serializers.CharField()  # type: ignore[assignment]
-    age = serializers.IntegerField()
-    years = serializers.IntegerField()
+class TermSerializer(serializers.ModelSerializer[Term]):
+    class Meta:
+        model = Term
+        fields = ["kind", "label", "age", "years"]
 
 
 class JournalSerializer(serializers.ModelSerializer[Step]):

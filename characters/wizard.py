@@ -19,7 +19,7 @@ from rules.prompts import Option
 from rules.sheets import Sheet
 from rules.state import State
 
-RETOLD = ("event", "narration", "outcome", "change", "ruling", "failed")
+RETOLD = ("event", "narration", "outcome", "change", "no_change", "ruling", "failed")
 
 
 def stamp(dossier: Dossier) -> str:
@@ -115,7 +115,7 @@ class Wizard:
         scene = self.form.prompt.scene
         on_the_page = (scene.title, scene.text) if scene else ()
         # What a plain choice changed was in view as it was made, and is on the sheet.
-        lines = (line for step in self.latest if step.is_final or scene or _tells_a_story(step) for line in step.lines)
+        lines = (line for step in self.latest if step.is_final or _tells_a_story(step) for line in step.lines)
         return [line for line in lines if line.kind in RETOLD and line.text not in on_the_page]
 
 

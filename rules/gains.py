@@ -105,6 +105,6 @@ def _pay(turn: AnyTurn, amount: int, source: str) -> None:
 
 def report(turn: AnyTurn, subject: str, before: int, after: int, source: str) -> None:
     if after == before:
-        turn.say("change", f"{subject} stays at {before:,}: no change", source)
+        turn.say("no_change", f"{subject} stays at {before:,}: no change", source)
     else:
         turn.say("change", f"{subject} {before:,} → {after:,}", source, subject=subject, amount=after - before)

@@ -10,7 +10,7 @@ SpanKind = Literal["failed", "school", "career", "focus", "event"]
 Opening = SpanKind | Literal["origin", "ruling"]
 """The kinds of line that open an entry in the life story."""
 
-LineKind = Opening | Literal["narration", "outcome", "check", "change", "remark"]
+LineKind = Opening | Literal["narration", "outcome", "check", "change", "no_change", "remark"]
 
 
 @dataclass(frozen=True)

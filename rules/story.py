@@ -26,7 +26,7 @@ def life_story(lines: Iterable[Line]) -> list[Episode]:
         if line.kind in ("change", "check", *TOLD_AS_PROSE):
             if episode := latest.get(line.source):
                 _part(episode, line).append(line.text)
-        elif line.kind != "remark":
+        elif line.kind not in ("remark", "no_change"):
             latest[line.source] = Episode(line.kind, line.age, line.text)
             episodes.append(latest[line.source])
     return episodes

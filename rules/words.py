@@ -8,6 +8,7 @@ from functools import lru_cache
 from rules import limits
 
 MINUS_SIGNS = str.maketrans("−–", "--")
+SMALL_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
 @lru_cache(maxsize=4096)
@@ -49,6 +50,10 @@ def plus(number: int) -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def spelt(number: int) -> str:
+    return SMALL_NUMBERS[number - 1] if 1 <= number <= len(SMALL_NUMBERS) else str(number)
 
 
 def listing(names: Sequence[str], last: str = "and") -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rules import limits
 from rules.errors import RuleError
-from rules.words import MINUS_SIGNS, count, quoted
+from rules.words import MINUS_SIGNS, quoted, spelt
 
 MAX_LENGTH = 200
 MAX_DICE = 100
@@ -44,12 +44,13 @@ class Pool:
 
     @property
     def reading(self) -> str:
+        many, is_one = spelt(self.count), self.count == 1
         if self.d66:
-            return f"{count(self.count, 'pair')} of 6-sided dice read as tens and units"
-        dice = count(self.count, f"{self.sides}-sided die", f"{self.sides}-sided dice")
+            return f"{many} {'pair' if is_one else 'pairs'} of 6-sided dice read as tens and units"
+        dice = f"{many} {self.sides}-sided {'die' if is_one else 'dice'}"
         if self.kept == self.count:
             return dice
-        return f"the {'lowest' if self.lowest else 'highest'} {self.kept} of {dice}"
+        return f"the {'lowest' if self.lowest else 'highest'} {spelt(self.kept)} of {dice}"
 
 
 @dataclass(frozen=True)

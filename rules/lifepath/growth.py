@@ -41,7 +41,7 @@ def train_to(turn: LifeTurn, skill: str, level: int, source: str) -> None:
 
 def _change_skill(turn: LifeTurn, skill: str, amount: int, source: str) -> None:
     if skill not in turn.state.skills and amount <= 0:
-        turn.say("change", f"{skill} stays untrained: no change", source)
+        turn.say("no_change", f"{skill} stays untrained: no change", source)
     else:
         _set_skill(turn, skill, max(turn.state.skills.get(skill, 0) + amount, 0), source)
 
@@ -52,7 +52,7 @@ def _set_skill(turn: LifeTurn, skill: str, level: int, source: str) -> None:
     after = min(level, max(turn.setting.rules.skill_cap, before or 0))
     turn.change(skills={**turn.state.skills, skill: after})
     if before is None:
-        turn.say("change", f"{skill} {after} (new)", source, subject=skill, amount=after)
+        turn.say("change", f"{skill} {after}", source, subject=skill, amount=after)
     else:
         report(turn, skill, before, after, source)
 
@@ -68,9 +68,9 @@ def next_rank(life: Life, setting: LifeSetting) -> Rank | None:
 def promote(turn: LifeTurn, source: str) -> None:
     posting, rank = turn.state.posting, next_rank(turn.state, turn.setting)
     if posting is None:
-        turn.say("change", "No promotion outside a career: no change", source)
+        turn.say("no_change", "No promotion outside a career: no change", source)
     elif rank is None:
-        turn.say("change", "There is no higher rank: no change", source)
+        turn.say("no_change", "There is no higher rank: no change", source)
     else:
         update_service(turn, posting, rank=turn.state.careers[posting.service].rank + 1, title=rank.name)
         turn.say("change", f"Promoted to {rank.name}", source)
@@ -89,9 +89,9 @@ def _leave_career(turn: LifeTurn, source: str) -> None:
         turn.change(offer=None)
         turn.say("change", f"Loses the place: {life.offer}", source)
     elif life.posting and life.posting.leaving:
-        turn.say("change", "The career already ends with this term: no change", source)
+        turn.say("no_change", "The career already ends with this term: no change", source)
     elif life.posting:
         turn.change(posting=replace(life.posting, leaving=True))
         turn.say("change", f"The career ends with this term: {life.posting.career}", source)
     else:
-        turn.say("change", "No career to leave: no change", source)
+        turn.say("no_change", "No career to leave: no change", source)

@@ -154,4 +154,4 @@ def _better_odds(life: Life, place: Place, chance: Attempt, setting: LifeSetting
     better = application(later, place, setting)
     if too_late or better is None or better.odds is None or better.odds == chance.odds:
         return ""
-    return f"{count(years, 'year')} on {attribute} would make this {percent(better.odds)}"
+    return f"{percent(better.odds)} after {count(years, 'year')} on {attribute}"

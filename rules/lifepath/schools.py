@@ -30,8 +30,9 @@ def too_long(years: int, life: Life) -> str:
 
 
 def graduate_gains(school: School, money: str) -> str:
-    bonuses = [f"{bonus:+} to apply: {career}" for career, bonus in sorted(school.application_bonus.items())]
-    return " · ".join([in_brief(school.graduate, money, otherwise="A diploma"), *bonuses])
+    bonuses = ", ".join(f"{career} {bonus:+}" for career, bonus in sorted(school.application_bonus.items()))
+    gains = in_brief(school.graduate, money, otherwise="A diploma")
+    return f"{gains}. Later applications: {bonuses}" if bonuses else gains
 
 
 def _school(setting: LifeSetting, name: str, revision: int) -> School:

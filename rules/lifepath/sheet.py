@@ -65,9 +65,9 @@ def _facts(life: Life, texts: Mapping[str, str]) -> tuple[str, ...]:
 def _calling(life: Life) -> str:
     if life.careers:
         longest = max(reversed(life.careers), key=lambda each: each.terms)
-        return f"{longest.title or longest.assignment}, {longest.name}"
+        return f"{longest.title or longest.assignment} · {longest.name}"
     graduated = [each.name for each in life.schools if each.graduated]
-    return f"Graduate, {graduated[-1]}" if graduated else ""
+    return f"Graduate · {graduated[-1]}" if graduated else ""
 
 
 def _score(life: Life, name: str) -> Entry:

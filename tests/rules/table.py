@@ -103,7 +103,7 @@ class Table:
 
     @property
     def changes(self):
-        return [line.text for line in self.turn.lines if line.kind == "change"]
+        return [line.text for line in self.turn.lines if line.kind in ("change", "no_change")]
 
     @property
     def age(self):

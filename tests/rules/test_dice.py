@@ -40,13 +40,13 @@ def test_sums_of_dice_and_numbers(notation, sides, faces, total):
 )
 def test_ways_to_lose_the_lowest_die(notation):
     roll = rolled(notation, 5, 1, 6, 3)
-    assert (roll.total, roll.reading) == (14, "the highest 3 of 4 6-sided dice")
+    assert (roll.total, roll.reading) == (14, "the highest three of four 6-sided dice")
 
 
 @pytest.mark.parametrize("notation", ["4d6L3", "4d6kl3", "4d6dh1", "4d6dh", "4d6ph1", "4d6-H", "4d6 drop highest"])
 def test_ways_to_lose_the_highest_die(notation):
     roll = rolled(notation, 5, 1, 6, 3)
-    assert (roll.total, roll.reading) == (9, "the lowest 3 of 4 6-sided dice")
+    assert (roll.total, roll.reading) == (9, "the lowest three of four 6-sided dice")
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_each_limit_may_be_reached_but_not_passed(most, too_much, limit):
 
 def test_a_roll_shows_its_reading_and_every_face():
     roll = rolled("4d6H3-1d4+2", 2, 6, 2, 5, 3)
-    assert roll.reading == "the highest 3 of 4 6-sided dice, minus 1 4-sided die, plus 2"
+    assert roll.reading == "the highest three of four 6-sided dice, minus one 4-sided die, plus 2"
     assert [die.face for die in roll.dice] == [2, 6, 2, 5, 3]
     assert (roll.in_words, roll.total) == ("2, 6, 5, 3; dropped 2", 12)
 

@@ -69,4 +69,4 @@ def test_an_application_lapses_when_the_gm_lets_too_many_years_pass(adult, place
 
 def test_the_path_says_what_a_focus_would_do_for_the_odds(adult):
     assert adult.options["Navy"].hint == ""
-    assert adult.give("Wits +1").options["Navy"].hint == "3 years on Wits would make this 60%"
+    assert adult.give("Wits +1").options["Navy"].hint == "60% after 3 years on Wits"

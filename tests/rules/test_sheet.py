@@ -59,7 +59,7 @@ def test_a_finished_sheet_keeps_education_and_social_standing_only_in_its_histor
 
 def test_a_character_is_known_by_the_longest_career(adult):
     adult.enlist().serve(20).choose("stay").serve().choose("leave", "Drifter", "Hustler").train()
-    assert (adult.sheet.calling, adult.sheet.history[0].note) == ("Ensign, Navy", "Flight · 2 terms")
+    assert (adult.sheet.calling, adult.sheet.history[0].note) == ("Ensign · Navy", "Flight · 2 terms")
 
 
 def test_the_timeline_shows_the_term_under_way(adult):

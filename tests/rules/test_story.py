@@ -17,12 +17,12 @@ def test_a_term_tells_its_checks_its_mishap_and_its_gains(adult):
     term = life_story(adult.enlist().train().roll(2).roll(1).lines)[-1]
     assert term.checks == ["Risk: 2 + 0 = 2 against 5, mishap"]
     assert term.prose == ["A hatch blows out beside you."]
-    assert term.changes == ["Vacc Suit 1 (new)", "Pilot 1 (new)", "Pilot 1 → 2", "Strength 10 → 9"]
+    assert term.changes == ["Vacc Suit 1", "Pilot 1", "Pilot 1 → 2", "Strength 10 → 9"]
 
 
 def test_each_term_is_an_entry_of_its_own(adult):
     *_, first, second = life_story(adult.choose("Drifter", "Wanderer").train().choose("stay").train().lines)
-    assert (first.age, first.changes) == (18, ["Streetwise 1 (new)", "Streetwise 1 → 2"])
+    assert (first.age, first.changes) == (18, ["Streetwise 1", "Streetwise 1 → 2"])
     assert (second.age, second.changes) == (22, ["Streetwise 2 → 3", "Streetwise 3 → 4"])
 
 
@@ -34,4 +34,4 @@ def test_an_event_tells_the_narration_the_choice_and_the_outcome(adult):
 
 def test_a_term_that_the_gm_interrupts_keeps_its_own_gains(adult):
     *_, term, ruling = life_story(adult.enlist().give("Wits +1").choose("Pilot +1").lines)
-    assert (term.changes, ruling.changes) == (["Vacc Suit 1 (new)", "Pilot 1 (new)"], ["Wits 10 → 11"])
+    assert (term.changes, ruling.changes) == (["Vacc Suit 1", "Pilot 1"], ["Wits 10 → 11"])
