@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
-from django.core.validators import RegexValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -23,6 +22,14 @@ def name_key(username: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", username).casefold().split())
 
 
+def validate_username(username: str) -> None:
+    """Letters of any script, with their marks. A name also has to fit in an address."""
+    if not username[0].isalnum() or any(
+        unicodedata.category(each)[0] not in "LMN" and each not in " .@+'’-_" for each in username
+    ):
+        raise ValidationError("Use letters, digits, spaces and . @ + ' - _ only.")
+
+
 class UserManager(auth.UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(name_key=name_key(username or ""))
@@ -33,7 +40,7 @@ class User(auth.AbstractUser):
         "name",
         max_length=limits.NAME,
         unique=True,
-        validators=[RegexValidator(r"^\w[\w .@+'’-]*\Z", "Use letters, digits, spaces and . @ + ' - _ only.")],
+        validators=[validate_username],
         error_messages={"unique": NAME_TAKEN},
     )
     name_key = models.TextField(unique=True, editable=False)

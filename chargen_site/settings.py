@@ -1,5 +1,6 @@
 """Everything here has a working default. The environment variables are listed in docs/running.md."""
 
+import re
 from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
@@ -22,9 +23,9 @@ DEBUG = False
 RATE_LIMITS = env.str("CHARGEN_RATE_LIMITS", "on").lower() != "off"
 
 PUBLIC_URL = env.str("CHARGEN_URL", "").strip().rstrip("/")
-_public = urlsplit(PUBLIC_URL)
-if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
+if PUBLIC_URL and not re.fullmatch(r"https?://(\w[\w.-]*|\[[0-9a-f:]+\])(:[0-9]+)?", PUBLIC_URL, re.IGNORECASE):
     raise ImproperlyConfigured("CHARGEN_URL should be an address with no path, such as https://chargen.example.org.")
+_public = urlsplit(PUBLIC_URL)
 # At home the machine may be reached by any of its names and addresses.
 ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []

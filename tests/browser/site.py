@@ -49,7 +49,7 @@ def sign_up(page, link, name, button):
 
 
 def open_table(gm, server):
-    """From a first run to a campaign where real dice are welcome. Gives its invite link, and leaves the GM at the desk."""
+    """From a first run to a campaign that takes real dice. Gives its invite link, and leaves the GM at the desk."""
     sign_up(gm, server.setup_link(), "Morgan", "Create the account")
     gm.get_by_label("Campaign name").fill("Outer Reach")
     press(gm, "Open the campaign")

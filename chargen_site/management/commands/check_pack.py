@@ -30,5 +30,7 @@ class Command(ChargenCommand):
             raise CommandError(f"method: This should be {listing(list(METHODS), 'or')}.")
         pack = method.read_pack(data, HouseRules())
         events = sum(len(deck.events) for deck in method.every_deck(pack))
-        lists = [f"{len(each)} {key}" for key, each in pack if isinstance(each, tuple) and key != "events"]
+        lists = [
+            count(len(each), key.removesuffix("s")) for key, each in pack if isinstance(each, tuple) and key != "events"
+        ]
         self.stdout.write(f"{pack.name} is a sound {method.name} pack: {listing([*lists, count(events, 'event')])}.")
