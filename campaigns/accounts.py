@@ -109,3 +109,11 @@ def spend_signin_link(secret: str) -> User:
     _spend(secret)
     forget_failures(username=user.name_key)
     return user
+
+
+def set_mail(user: User, email: str, wants_mail: bool) -> User:
+    if wants_mail and not email:
+        raise RuleError("Give the address that mail should go to.", field="email")
+    user.email, user.wants_mail = email, wants_mail
+    user.save(update_fields=["email", "wants_mail"])
+    return user

@@ -1,3 +1,5 @@
+from typing import Any
+
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -22,6 +24,12 @@ class Account(Endpoint):
 
     def get(self, request: Request) -> Response:
         return self.one(access.user_of(request))
+
+    def patch(self, request: Request) -> Response:
+        """Asks for mail when it is your turn, or stops it."""
+        user = access.user_of(request)
+        wishes: dict[str, Any] = {"email": user.email, "wants_mail": user.wants_mail} | self.read(AccountSerializer)
+        return self.one(accounts.set_mail(user, **wishes))
 
 
 class Password(Endpoint):

@@ -1,10 +1,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from django.db import transaction
 from django.db.models import F
 
 from campaigns.models import Campaign
+from campaigns.notices.live import hub
 
 
 @contextmanager
@@ -13,4 +15,5 @@ def changing(campaign_id: int) -> Iterator[Campaign]:
     with transaction.atomic():
         # The update takes the row's lock, and counts a change for the pages that are watching.
         Campaign.objects.filter(pk=campaign_id).update(changes=F("changes") + 1)
+        transaction.on_commit(partial(hub.announce, campaign_id))
         yield Campaign.objects.get(pk=campaign_id)

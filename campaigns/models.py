@@ -46,6 +46,8 @@ class User(auth.AbstractUser):
     name_key = models.TextField(unique=True, editable=False)
     may_open_campaigns = models.BooleanField(default=False, help_text="Lets this account be the GM of new campaigns.")
 
+    wants_mail = models.BooleanField(default=False)
+
     objects: ClassVar[UserManager] = UserManager()
 
     def save(self, *args: Any, **kwargs: Any) -> None:
@@ -186,3 +188,29 @@ class Invite(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("join", args=[self.code])
+
+
+class Webhook(models.Model):
+    """A campaign's Discord channel. Only the parts of its address are kept, so it can point nowhere else."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    discord_id = models.CharField(max_length=25)
+    token = models.CharField(max_length=200)
+    thread_id = models.CharField(max_length=25, blank=True)
+    is_stopped = models.BooleanField(default=False, help_text="Discord no longer knows it.")
+    report = models.CharField(max_length=200, blank=True, help_text="How the last message went.")
+
+    def __str__(self) -> str:
+        return f"Webhook {self.discord_id}"
+
+
+class Job(models.Model):
+    """Work in the outbox. It is written in the transaction that calls for it, and done at least once."""
+
+    task = models.CharField(max_length=200)
+    arguments = models.JSONField()
+    due_at = models.DateTimeField(db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.task

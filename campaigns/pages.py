@@ -38,7 +38,7 @@ def go(request: HttpRequest, url: str) -> HttpResponse:
 def notice(request: HttpRequest, sentence: str, *, status: int = 200) -> HttpResponse:
     """Says one sentence over the page that is open, and has its live parts catch up."""
     response = render(request, "notice.html", {"sentence": sentence, "refused": status >= 400}, status=status)
-    return trigger_client_event(reswap(retarget(response, "#notice"), "innerHTML"), "changed")
+    return trigger_client_event(reswap(retarget(response, "#notice"), "innerHTML"), "catch-up")
 
 
 def done(request: HttpRequest, sentence: str, url: str) -> HttpResponse:

@@ -1,6 +1,9 @@
 """Invites, joining, roles and removal."""
 
+from functools import partial
+
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.utils import timezone
 
 from campaigns import accounts
@@ -8,6 +11,7 @@ from campaigns.access import require_gm
 from campaigns.errors import NotFoundError, TooLargeError
 from campaigns.locking import changing
 from campaigns.models import Campaign, Invite, Membership, Role, User, name_key
+from campaigns.notices.live import hub
 from rules.errors import RuleError
 
 MAX_MEMBERS = 200
@@ -65,6 +69,7 @@ def remove(gm: Membership, username: str) -> Membership:
         _keep_a_gm(member)
         member.removed_at = timezone.now()
         member.save(update_fields=["removed_at"])
+        transaction.on_commit(partial(hub.evict, campaign.pk, member.user_id))
         return member
 
 

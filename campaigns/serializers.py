@@ -9,7 +9,8 @@ from campaigns.rest.fields import Body, NameField
 class AccountSerializer(serializers.ModelSerializer[User]):
     class Meta:
         model = User
-        fields = ["username", "can_open_campaigns"]
+        fields = ["username", "can_open_campaigns", "email", "wants_mail"]
+        read_only_fields = ["username"]
 
 
 class PasswordSerializer(Body):

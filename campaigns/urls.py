@@ -3,10 +3,14 @@ from django.urls import include, path
 
 from campaigns import api
 from campaigns.models import Role
-from campaigns.views import account, players
+from campaigns.notices import api as notices_api
+from campaigns.views import account, notices, players
 
 at_the_table = [
-    path("pulse/", players.pulse, name="pulse"),
+    path("pulse/", notices.pulse, name="pulse"),
+    path("discord/", notices.discord_settings, name="discord"),
+    path("discord/test/", notices.test_discord, name="test-discord"),
+    path("discord/remove/", notices.remove_discord, name="remove-discord"),
     path("players/", players.players, name="players"),
     path("players/<str:username>/promote/", players.set_role, {"role": Role.GM}, name="make-gm"),
     path("players/<str:username>/demote/", players.set_role, {"role": Role.PLAYER}, name="make-player"),
@@ -21,6 +25,7 @@ urlpatterns = [
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
     path("account/", account.account, name="account"),
     path("account/password/", account.password, name="password"),
+    path("account/mail/", notices.mail_settings, name="mail"),
     path("account/tokens/<int:token_id>/revoke/", account.revoke_token, name="revoke-token"),
     path("campaigns/<int:campaign_id>/", include(at_the_table)),
 ]
@@ -34,6 +39,9 @@ api_patterns = [
     path("invites/<slug:code>/account/", api.SignUp.as_view()),
     path("campaigns/<int:campaign_id>/invites/", api.Invites.as_view()),
     path("campaigns/<int:campaign_id>/invites/<slug:code>/", api.OneInvite.as_view()),
+    path("campaigns/<int:campaign_id>/pulse/", notices_api.Pulse.as_view()),
+    path("campaigns/<int:campaign_id>/discord/", notices_api.Discord.as_view()),
+    path("campaigns/<int:campaign_id>/discord/test/", notices_api.DiscordTest.as_view()),
     path("campaigns/<int:campaign_id>/members/", api.Members.as_view()),
     path("campaigns/<int:campaign_id>/members/<str:username>/", api.Member.as_view()),
 ]

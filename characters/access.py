@@ -3,12 +3,12 @@
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
-from rest_framework.request import Request
+from rest_framework.request import Request as ApiRequest
 
 from campaigns import access
 from campaigns.errors import NotFoundError
 from campaigns.models import Membership
-from characters.models import Character
+from characters.models import Character, Request
 
 
 def visible(viewer: Membership) -> QuerySet[Character]:
@@ -17,11 +17,18 @@ def visible(viewer: Membership) -> QuerySet[Character]:
     return everyone if viewer.is_gm else everyone.filter(~Q(status="rejected") | Q(player=viewer))
 
 
-def character(request: HttpRequest | Request, character_id: int) -> tuple[Membership, Character]:
+def character(request: HttpRequest | ApiRequest, character_id: int) -> tuple[Membership, Character]:
     viewer = access.seats(request).filter(campaign__characters=character_id).first()
     if viewer and (found := visible(viewer).filter(pk=character_id).first()):
         return viewer, found
     raise NotFoundError("There is no such character in your campaigns.")
+
+
+def visible_by_id(viewer: Membership, ids: list[int]) -> list[Character]:
+    found = visible(viewer).in_bulk(ids)
+    if missing := [each for each in ids if each not in found]:
+        raise NotFoundError(f"There is no character {missing[0]} in this campaign.")
+    return [found[each] for each in ids]
 
 
 def may_act(viewer: Membership, character: Character) -> bool:
@@ -31,3 +38,14 @@ def may_act(viewer: Membership, character: Character) -> bool:
 def require_player_or_gm(viewer: Membership, character: Character) -> None:
     if not may_act(viewer, character):
         raise PermissionDenied("That is another player's character. Only they or a GM can do that.")
+
+
+def visible_requests(viewer: Membership) -> QuerySet[Request]:
+    return Request.objects.filter(character__in=visible(viewer)).select_related("character__player__user")
+
+
+def a_request(request: HttpRequest | ApiRequest, request_id: int) -> tuple[Membership, Request]:
+    viewer = access.seats(request).filter(campaign__characters__requests=request_id).first()
+    if viewer and (found := visible_requests(viewer).filter(pk=request_id).first()):
+        return viewer, found
+    raise NotFoundError("There is no such request in your campaigns.")

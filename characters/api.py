@@ -42,9 +42,11 @@ class OneCharacter(CharacterEndpoint):
 
     @extend_schema(request=TextsSerializer)
     def patch(self, request: Request, character_id: int) -> Response:
-        """Edits free text, at any time."""
+        """Edits free text, or the player's wish for events, at any time."""
         viewer, character = access.character(request, character_id)
-        return self.one(services.rewrite(viewer, character, self.read(TextsSerializer)["texts"]))
+        body = self.read(TextsSerializer)
+        dossier = services.rewrite(viewer, character, body["texts"])
+        return self.one(services.wish(viewer, character, body["appetite"]) if "appetite" in body else dossier)
 
 
 class Steps(CharacterEndpoint):

@@ -6,16 +6,17 @@ from functools import cached_property
 from typing import Any
 
 from campaigns.models import Campaign
-from characters.models import Character
+from characters.models import Character, Side
 from packs import revisions
-from rules import engine, snapshots
+from rules import engine, moments, snapshots
 from rules.checks import Check
+from rules.events import Event
 from rules.method import AnyMethod
 from rules.methods import METHODS
 from rules.prompts import Prompt
+from rules.scenes import EventOpen
 from rules.sheets import Sheet
-from rules.state import State
-from rules.steps import Wait
+from rules.state import Occasion, State
 from rules.turn import AnySetting, Setting
 from rules.vocabulary import Vocabulary
 
@@ -45,12 +46,14 @@ class Dossier:
 
     @cached_property
     def setting(self) -> AnySetting:
+        character, rules = self.character, self.character.campaign.house_rules
         return Setting(
             method=self.method,
-            rules=self.character.campaign.house_rules,
-            revision=self.current_revisions[self.character.method],
+            rules=rules.model_copy(update={"gm_moments": "auto"}) if character.has_automatic_events else rules,
+            revision=self.current_revisions[character.method],
             revisions=revisions.content,
-            name=self.character.name,
+            name=character.name,
+            prepared=Event.model_validate(character.prepared[0]) if character.prepared else None,
         )
 
     @cached_property
@@ -77,11 +80,25 @@ class Dossier:
 
     @property
     def waits_for_gm(self) -> bool:
-        return isinstance(self.state.front, Wait)
+        return self.character.awaits == Side.GM
 
     @property
     def waits_for_player(self) -> bool:
-        return self.state.front is not None and not self.waits_for_gm
+        return self.character.awaits == Side.PLAYER
+
+    @property
+    def in_open_event(self) -> bool:
+        return isinstance(self.state.front, EventOpen)
+
+    @property
+    def occasion(self) -> Occasion | None:
+        return moments.occasion_at_hand(self.state)
+
+    @property
+    def occasion_key(self) -> str:
+        """Unlike the version, it holds while the player goes on, and changes with the next event or GM moment."""
+        occasion = self.occasion
+        return f"{len(self.state.events)} {occasion.when} {occasion.age}" if occasion else str(len(self.state.events))
 
     @property
     def doing(self) -> str:

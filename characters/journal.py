@@ -3,18 +3,21 @@
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from uuid import UUID
 
 from django.db.models import Max
-from django.utils import timezone
 
 from campaigns.errors import StaleError
 from campaigns.locking import changing
 from campaigns.models import Membership
+from characters import news
 from characters.dossier import Dossier
-from characters.models import Character, Step, Term
+from characters.models import Character, Request, Side, Step, Term
 from rules import engine, snapshots
 from rules.dice.rolls import Dice
+from rules.scenes import EventOpen
 from rules.state import State
+from rules.steps import Wait
 from rules.turn import AnyTurn
 
 
@@ -34,43 +37,78 @@ def locked(character: Character, version: int | None = None) -> Iterator[Dossier
         yield Dossier.open(fresh)
 
 
-def record(dossier: Dossier, turn: AnyTurn, name: str, actor: Membership | None, *, is_ruling: bool = False) -> Dossier:
+def record(
+    dossier: Dossier,
+    turn: AnyTurn,
+    name: str,
+    actor: Membership | None,
+    *,
+    is_ruling: bool = False,
+    shared_as: UUID | None = None,
+) -> Dossier:
+    """Writes the turn, and then whatever follows it by itself."""
     character = dossier.character
+    by_player = not is_ruling and actor is not None and actor.pk == character.player_id
     step = character.steps.create(
         number=character.steps.aggregate(last=Max("number", default=0))["last"] + 1,
         name=name,
         actor=actor,
-        by_gm=is_ruling or (actor is not None and actor.pk != character.player_id),
+        by_gm=actor is not None and not by_player,
         line_data=[snapshots.to_json(line, exclude_defaults=True) for line in turn.lines],
         throw_data=[snapshots.to_json(throw) for throw in turn.throws] or None,
-        event=turn.events[-1].as_json() if turn.events else None,
+        event=turn.events[0].as_json() if turn.events else None,
+        shared_as=shared_as,
         state_before=character.state,
         is_final=turn.final,
     )
     Term.objects.bulk_create(Term(step=step, **snapshots.to_json(span)) for span in turn.spans)
     character.write(turn.texts)
-    return _move_to(dossier, turn.state)
+    if turn.events and turn.events[0] is dossier.setting.prepared:
+        character.prepared = character.prepared[1:]
+    return resume(_move_to(dossier, turn.state, by_player=by_player, scene_began=bool(turn.events)))
 
 
-def undo_from(dossier: Dossier, step: Step) -> Dossier:
-    """Restores the state before this step. No old rule is replayed."""
+def undo_from(dossier: Dossier, step: Step, *, by_player: bool) -> Dossier:
+    """Restores the state before this step. No old rule is replayed. The caller then records a turn, or resumes."""
     dossier.character.steps.filter(number__gte=step.number).update(undone=True)
-    return resume(_move_to(dossier, snapshots.load(step.state_before, dossier.setting)))
+    return _move_to(dossier, snapshots.load(step.state_before, dossier.setting), by_player=by_player)
 
 
 def resume(dossier: Dossier) -> Dossier:
-    """Moves on from a wait that the house rules no longer ask for."""
+    """Plays an automatic or prepared event, or moves on from a wait that the house rules have ended."""
     front = dossier.state.front
     if front and (turn := engine.resume(dossier.state, dice(), dossier.setting)):
         return record(dossier, turn, front.name, actor=None)
     return dossier
 
 
-def _move_to(dossier: Dossier, state: State) -> Dossier:
+def lapse_requests(character: Character) -> None:
+    character.requests.filter(status=Request.Status.PENDING).update(status=Request.Status.LAPSED)
+
+
+def _move_to(dossier: Dossier, state: State, *, by_player: bool, scene_began: bool = False) -> Dossier:
     character = dossier.character
-    if state.front != dossier.state.front or not dossier.waits_for_gm:
-        character.moved_at = timezone.now()
+    if state.status == "rejected":
+        lapse_requests(character)
+    elif state.status == "approved" and character.in_progress:
+        news.tell(character, "approved")
+    side = _whose_move(state, dossier, by_player=by_player, scene_began=scene_began)
+    # A GM who only hands out gear has not ended anyone's wait.
+    if state.front != dossier.state.front or side != character.awaits:
+        news.hand_over(character, side, by_player=by_player)
     character.state, character.status = snapshots.dump(state), state.status
     character.version += 1
     character.save()
     return dossier.again()
+
+
+def _whose_move(state: State, dossier: Dossier, *, by_player: bool, scene_began: bool) -> str:
+    front = state.front
+    if front is None:
+        return ""
+    if isinstance(front, EventOpen):
+        if front == dossier.state.front and not scene_began:
+            return dossier.character.awaits
+        # A scene opens with “What do you do?”. After a roll or a choice in it, the GM has the word.
+        return Side.PLAYER if scene_began else Side.GM
+    return Side.GM if isinstance(front, Wait) and front.is_asked(state, dossier.again().setting) else Side.PLAYER

@@ -14,6 +14,17 @@ from rules.state import Status
 IN_PROGRESS = ("draft", "submitted")
 
 
+class Side(models.TextChoices):
+    PLAYER = "player"
+    GM = "gm"
+
+
+class Appetite(models.TextChoices):
+    ANY = "any", "As many as the GM likes"
+    FEW = "few", "Few events"
+    NONE = "none", "No events"
+
+
 class Character(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     player = models.ForeignKey(Membership, models.CASCADE, related_name="characters")
@@ -25,11 +36,19 @@ class Character(models.Model):
     status = models.CharField(
         max_length=10, choices=[(each, each.title()) for each in get_args(Status)], default="draft"
     )
-    moved_at = models.DateTimeField(default=timezone.now, help_text="When the present step was first asked.")
+    awaits = models.CharField(
+        max_length=10, choices=Side, blank=True, default=Side.PLAYER, help_text="Whose move it is."
+    )
+    moved_at = models.DateTimeField(default=timezone.now, help_text="Since when it has been their move.")
+
+    appetite = models.CharField(max_length=10, choices=Appetite, default=Appetite.ANY, help_text="The player's wish.")
+    has_automatic_events = models.BooleanField(default=False, help_text="Overrides the house rule `gm_moments`.")
+    prepared = models.JSONField(default=list, help_text="Events for its next GM moments, in order. Only for GMs.")
 
     # Free text stays out of the state, so that no Back or rewind touches it.
     name = models.CharField(max_length=limits.NAME, blank=True)
     texts = models.JSONField(default=dict)
+    texts_at_return = models.JSONField(null=True, help_text="As they were when the GM last returned the character.")
 
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -77,6 +96,9 @@ class Step(models.Model):
     line_data = models.JSONField("lines")
     throw_data = models.JSONField("throws", null=True, help_text="Null when no dice were rolled.")
     event = models.JSONField(null=True, help_text="The event that began here, with its secrets. Only for GMs.")
+    shared_as = models.UUIDField(
+        null=True, db_index=True, help_text="The same in each life that this event was played to."
+    )
     state_before = models.JSONField()
     is_final = models.BooleanField(help_text="Back never undoes a roll, a draw or a ruling.")
     undone = models.BooleanField(default=False)
@@ -90,6 +112,10 @@ class Step(models.Model):
 
     def __str__(self) -> str:
         return f"{self.number}. {self.name}"
+
+    @property
+    def event_title(self) -> str:
+        return str(self.event["title"]) if self.event else ""
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -119,3 +145,36 @@ class Term(models.Model):
     @property
     def span(self) -> Span:
         return from_json(Span, {"kind": self.kind, "label": self.label, "age": self.age, "years": self.years})
+
+
+class Request(models.Model):
+    """What a player asks of the GM."""
+
+    class Kind(models.TextChoices):
+        EVENT = "event"
+
+    class Status(models.TextChoices):
+        PENDING = "pending"
+        APPROVED = "approved"
+        DECLINED = "declined"
+        WITHDRAWN = "withdrawn"
+        LAPSED = "lapsed"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="requests")
+    kind = models.CharField(max_length=20, choices=Kind)
+    status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
+    text = models.TextField(help_text="What is asked, in a few words.")
+    content = models.JSONField(default=dict, help_text="The details, which depend on the kind.")
+    note = models.TextField(blank=True, help_text="The GM's answer.")
+    decided_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def is_pending(self) -> bool:
+        return self.status == self.Status.PENDING

@@ -39,6 +39,10 @@ class Party:
         return [each for each in self.present if each.character.player_id == self.viewer.pk]
 
     @property
+    def your_turn(self) -> list[Dossier]:
+        return [each for each in self.own if each.waits_for_player]
+
+    @property
     def may_start(self) -> bool:
         return self.viewer.is_gm or not any(
             each.character.in_progress and each.character.is_counted for each in self.own

@@ -1,16 +1,25 @@
 """A character together with its journal, as the pages show it."""
 
+import zlib
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from uuid import UUID
 
 from characters.dossier import Dossier
-from characters.models import Step
+from characters.models import Request, Step
 from characters.timeline import Timeline, spans_of, timeline
-from rules.journal import Line, Span
+from rules.journal import Line, Span, Throw
 from rules.prompts import Field
 from rules.sheets import Sheet
 from rules.story import Episode, life_story
+
+SETTLED_FOR_GOOD = ("approve", "reject", "discard")
+RETELL = "Retell this event your way, and the life story uses your words."
+
+
+def retelling_id(step: Step) -> str:
+    return f"event:{step.number}"
 
 
 @dataclass(frozen=True)
@@ -36,7 +45,51 @@ class Record:
 
     @cached_property
     def story(self) -> list[Episode]:
-        return life_story(self.lines)
+        story = life_story(self.lines)
+        for episode, step in zip((each for each in story if each.kind == "event"), self.event_steps, strict=True):
+            episode.retelling = self.dossier.character.texts.get(retelling_id(step), "")
+            episode.companions = self._companions.get(step.shared_as, [])
+        return story
+
+    @cached_property
+    def event_steps(self) -> list[Step]:
+        return [step for step in self.steps if step.event]
+
+    @property
+    def scene(self) -> Step | None:
+        """The step that began the event under way. It is not the latest event if one was played during it."""
+        scene = self.dossier.prompt.scene if self.dossier.prompt else None
+        return next((step for step in reversed(self.event_steps) if scene and step.event_title == scene.title), None)
+
+    @property
+    def scene_throws(self) -> list[Throw]:
+        began = self.scene
+        return [throw for step in self.steps if began and step.number > began.number for throw in step.throws]
+
+    @cached_property
+    def _companions(self) -> dict[UUID | None, list[str]]:
+        shared = Step.objects.standing().filter(
+            shared_as__in=[each.shared_as for each in self.event_steps if each.shared_as]
+        )
+        others = shared.exclude(character=self.dossier.character).exclude(character__status="rejected")
+        names: dict[UUID | None, list[str]] = {}
+        for key, name in others.order_by("character").values_list("shared_as", "character__name"):
+            names.setdefault(key, []).append(name or "someone not yet named")
+        return names
+
+    @property
+    def text_fields(self) -> list[Field]:
+        dossier = self.dossier
+        retellings = (
+            Field(id=retelling_id(step), label=step.event_title, long=True, hint=RETELL) for step in self.event_steps
+        )
+        return [*dossier.method.text_fields(dossier.state, dossier.setting), *retellings]
+
+    @cached_property
+    def requests(self) -> list[Request]:
+        """Those that are pending, and the answer to the latest."""
+        every = list(self.dossier.character.requests.exclude(status=Request.Status.WITHDRAWN))
+        return [each for each in every if each.is_pending or (each == every[-1] and each.note)]
 
     @cached_property
     def timeline(self) -> Timeline | None:
@@ -51,6 +104,23 @@ class Record:
         dossier, texts = self.dossier, self.dossier.character.texts
         fields = dossier.method.text_fields(dossier.state, dossier.setting)
         return [(field, texts[field.id]) for field in fields if field.long and texts.get(field.id)]
+
+    @property
+    def stamp(self) -> str:
+        """Differs whenever the character would be shown differently, so that a live page is redrawn only then."""
+        setting, character = self.dossier.setting, self.dossier.character
+        requests = [(each.pk, each.status) for each in self.requests]
+        facts = f"{setting.revision} {setting.rules!r} {character.texts} {character.awaits} {requests}"
+        return f"{character.version}-{zlib.crc32(facts.encode())}"
+
+    @property
+    def last_number(self) -> int:
+        return self.steps[-1].number if self.steps else 0
+
+    @cached_property
+    def settled_up_to(self) -> int:
+        """The last entry that no rewind may undo."""
+        return max((step.number for step in self.steps if step.name in SETTLED_FOR_GOOD), default=0)
 
     @property
     def can_go_back(self) -> bool:

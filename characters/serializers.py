@@ -3,9 +3,9 @@ from typing import Any
 from pydantic import RootModel
 from rest_framework import serializers
 
-from campaigns.rest.fields import Body, WholeField, returns
+from campaigns.rest.fields import Body, WholeField, returns, serializers
 from characters.dossier import Dossier
-from characters.models import Character, Step, Term
+from characters.models import Appetite, Character, Side, Step, Term
 from rules.journal import Throw
 from rules.prompts import Prompt
 from rules.snapshots import to_json
@@ -28,6 +28,8 @@ class CharacterSerializer(serializers.Serializer[Dossier]):
     method = serializers.CharField(source="character.method")
     status = serializers.ChoiceField(Character._meta.get_field("status").choices or [], source="character.status")
     version = serializers.IntegerField(source="character.version")
+    awaits = serializers.ChoiceField(Side.choices, source="character.awaits", allow_blank=True)
+    appetite = serializers.ChoiceField(Appetite.choices, source="character.appetite")
     prompt = serializers.SerializerMethodField()
     sheet = serializers.DictField(source="numbers", help_text=SHEET)
     texts = serializers.DictField(source="character.texts", child=serializers.CharField())
@@ -53,7 +55,8 @@ class AnswerSerializer(VersionSerializer):
 
 
 class TextsSerializer(Body):
-    texts = serializers.JSONField(help_text="Only the fields to change, by id.")
+    texts = serializers.JSONField(default=dict, help_text="The fields to change. `event:N` retells journal entry N.")
+    appetite = serializers(Appetite.choices, required=False, help_text="How many events the player wants.")
 
 
 class TermSerializer(serializers.ModelSerializer[Term]):

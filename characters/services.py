@@ -8,6 +8,7 @@ from characters import journal
 from characters.access import require_player_or_gm
 from characters.dossier import Dossier
 from characters.models import IN_PROGRESS, Character
+from characters.record import Record
 from rules import answers, engine, rulings, snapshots
 from rules.errors import RuleError
 from rules.methods import METHODS
@@ -63,7 +64,7 @@ def back(actor: Membership, character: Character, version: int) -> Dossier:
             raise RuleError("There is nothing to go back to.")
         if last.is_final:
             raise RuleError("Back cannot undo a roll, a drawn event, a secret outcome or a GM's ruling.")
-        return journal.undo_from(dossier, last)
+        return journal.resume(journal.undo_from(dossier, last, by_player=actor.pk == character.player_id))
 
 
 def discard(actor: Membership, character: Character, version: int) -> Dossier:
@@ -77,8 +78,17 @@ def rewrite(actor: Membership, character: Character, texts: object) -> Dossier:
     """Changes free text. It affects no number, so it is not a step and needs no version."""
     require_player_or_gm(actor, character)
     with journal.locked(character) as dossier:
-        fields = dossier.method.text_fields(dossier.state, dossier.setting)
+        fields = Record(dossier).text_fields
         named = [field for field in fields if isinstance(texts, dict) and field.id in texts]
         dossier.character.write(answers.written(texts, named))
         dossier.character.save(update_fields=["name", "texts"])
         return dossier.again()
+
+
+def wish(actor: Membership, character: Character, appetite: str) -> Dossier:
+    """Tells the GM how many events the player would like. It binds nobody."""
+    require_player_or_gm(actor, character)
+    with journal.locked(character) as dossier:
+        dossier.character.appetite = appetite
+        dossier.character.save(update_fields=["appetite"])
+        return dossier

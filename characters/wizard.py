@@ -1,6 +1,5 @@
 """All that the wizard's page shows around the step that is asked."""
 
-import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,14 +18,8 @@ from rules.prompts import Option
 from rules.sheets import Sheet
 from rules.state import State
 
+LATEST_STEPS = 4
 RETOLD = ("event", "narration", "outcome", "change", "no_change", "ruling", "failed")
-
-
-def stamp(dossier: Dossier) -> str:
-    """Differs whenever the step would be shown differently, so that a live page is redrawn only then."""
-    setting = dossier.setting
-    facts = f"{setting.revision} {setting.name} {setting.rules!r}"
-    return f"{dossier.character.version}-{zlib.crc32(facts.encode())}"
 
 
 @dataclass(frozen=True)
@@ -37,10 +30,6 @@ class Wizard:
     @property
     def dossier(self) -> Dossier:
         return self.record.dossier
-
-    @property
-    def stamp(self) -> str:
-        return stamp(self.dossier)
 
     @cached_property
     def chapter(self) -> str:
@@ -103,7 +92,12 @@ class Wizard:
         """The player's own last step and whatever has happened since."""
         steps = self.record.steps
         own = [index for index, step in enumerate(steps) if step.actor and not step.by_gm]
-        return steps[own[-1] if own else 0 :][-4:]
+        return steps[own[-1] if own else 0 :][-LATEST_STEPS:]
+
+    @property
+    def event_just_ended(self) -> bool:
+        titles = self.dossier.state.events[-1:]
+        return not self.form.prompt.scene and any(line.source in titles for line in self.latest_lines)
 
     @property
     def latest_throws(self) -> list[Throw]:

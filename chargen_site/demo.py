@@ -71,7 +71,7 @@ def _sample_account(name: str, *, may_open_campaigns: bool = False) -> User:
 def _play(gm: Membership, player: Membership, last_step: str | None, texts: dict[str, str], random: Random) -> None:
     dossier = services.start(player, player.campaign.house_rules.methods[0])
     while (prompt := dossier.prompt) and prompt.step != last_step:
-        if dossier.waits_for_gm:
+        if prompt.kind == "wait":
             dossier = _rule(gm, dossier)
         else:
             answer = _answer(dossier, prompt, texts, random)

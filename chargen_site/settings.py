@@ -111,6 +111,15 @@ DATABASES: dict[str, dict[str, Any]] = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+CAN_MAIL = bool(env.str("EMAIL_URL", ""))
+if CAN_MAIL:
+    globals().update(env.email_url("EMAIL_URL"))
+DEFAULT_FROM_EMAIL = env.str("CHARGEN_MAIL_FROM", f"Chargen <chargen@{_public.hostname or 'localhost'}>")
+EMAIL_TIMEOUT = 10
+DISCORD_API = "https://discord.com/api/v10"
+# Long enough that a table which is playing live gets no messages.
+NOTICE_DELAY = timedelta(seconds=env.int("CHARGEN_NOTICE_DELAY", 60))
+
 TIME_ZONE = "UTC"
 USE_I18N = False
 
@@ -161,6 +170,8 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
+    # Choices are listed in place: several different ones share names such as `kind`.
+    "POSTPROCESSING_HOOKS": [],
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",

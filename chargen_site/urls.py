@@ -33,6 +33,7 @@ urlpatterns = [
     path("join/<slug:code>/", front_door.join, name="join"),
     path("campaigns/new/", campaign_views.open_campaign, name="open"),
     path("campaigns/<int:campaign_id>/rules/", campaign_views.house_rules, name="house-rules"),
+    path("campaigns/<int:campaign_id>/rules/automatic/", campaign_views.automatic_events, name="all-automatic"),
     path("", include(campaigns.urls)),
     path("", include(characters.urls)),
     path("", include(events.urls)),

@@ -1,19 +1,30 @@
 """The form in which an event is written."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.http import QueryDict
 
-from campaigns.fields import Cards, NameField, TextField
+from campaigns.fields import Cards, NameField, TextField, TickCards
+from campaigns.models import Membership
+from characters.access import visible
+from characters.dossier import Dossier
+from characters.models import Character
 from events.forms import EFFECTS_HELP, CheckForm, ContentForm, EffectsField
 from rules.errors import RuleError
 from rules.problems import Location
 
 KINDS = [
+    ("open", "Open\nAsk “What do you do?”, and play it out in words."),
     ("choices", "Choices\nThe player picks one. A choice may hang on a check."),
     ("plain", "It just happens\nThe story and its effects apply at once."),
+]
+WHEN = [
+    ("", "As usual for the deck"),
+    ("term", "After a term"),
+    ("accepted", "After an acceptance"),
+    ("refused", "After a refusal"),
 ]
 OUTCOMES = ("success", "failure")
 MAX_CHOICES = 20
@@ -21,6 +32,10 @@ REFUSALS = {
     "too_many_forms": f"An event has at most {MAX_CHOICES} choices.",
     "missing_management_form": "This page is out of date. Reload it, and try again.",
 }
+
+
+def _kind(event: Mapping[str, Any]) -> str:
+    return "choices" if event.get("choices") else "open" if event.get("open") else "plain"
 
 
 class ChoiceForm(CheckForm):
@@ -63,9 +78,10 @@ class Composer(ContentForm):
     effects = EffectsField(label="Effects as it begins", help_text=EFFECTS_HELP)
     gm_note = TextField(label="GM's note", rows=2, help_text="Only GMs ever see this.")
 
+    first_kind = "open"
+
     def __init__(self, data: QueryDict | None, event: Mapping[str, Any] | None = None) -> None:
-        kind = "plain" if event and not event.get("choices") else "choices"
-        super().__init__(data, initial={**(event or {}), "kind": kind})
+        super().__init__(data, initial={**(event or {}), "kind": _kind(event) if event else self.first_kind})
         written = [ChoiceForm.initial_for(choice) for choice in (event or {}).get("choices", [])]
         formset = forms.formset_factory(
             ChoiceForm,
@@ -78,8 +94,8 @@ class Composer(ContentForm):
         self.choices = formset(data, initial=None if data else written, prefix="choices", error_messages=REFUSALS)
 
     def is_valid(self) -> bool:
-        """An event that just happens hides its choices, so a slip in one could be neither seen nor mended."""
-        return super().is_valid() & (self["kind"].value() == "plain" or self.choices.is_valid())
+        """An event of another kind hides its choices, so a slip in one could be neither seen nor mended."""
+        return super().is_valid() & (self["kind"].value() != "choices" or self.choices.is_valid())
 
     @property
     def _written_choices(self) -> list[ChoiceForm]:
@@ -89,8 +105,13 @@ class Composer(ContentForm):
     def content(self) -> dict[str, Any]:
         if self.cleaned_data["kind"] == "choices" and not self._written_choices:
             raise RuleError("Write at least one choice, or let the event just happen.", field="kind")
-        event = {name: self.cleaned_data[name] for name in ("title", "text", "effects", "gm_note")}
-        return event | {"choices": [each.content for each in self._written_choices]}
+        event = {
+            name: self.cleaned_data[name]
+            for name in ("title", "text", "effects", "gm_note", "when")
+            if name in self.fields
+        }
+        choices = [each.content for each in self._written_choices]
+        return event | {"open": self.cleaned_data["kind"] == "open", "choices": choices}
 
     def refuse_at(self, location: Location, sentence: str) -> None:
         match location:
@@ -98,3 +119,36 @@ class Composer(ContentForm):
                 self._written_choices[index].refuse_at(tuple(inside), sentence)
             case _:
                 super().refuse_at(location, sentence)
+
+
+class ProposalComposer(Composer):
+    gm_note = None  # type: ignore[assignment]
+    first_kind = "plain"
+
+
+class GmComposer(Composer):
+    others = forms.ModelMultipleChoiceField(
+        Character.objects.none(),
+        label="Who else was there?",
+        help_text="Each plays it on their own, and each sheet names the others.",
+        required=False,
+        widget=TickCards,
+    )
+    deck = forms.ChoiceField(required=False)
+    when = forms.TypedChoiceField(label="It fits", choices=WHEN, required=False, empty_value=None)
+
+    def __init__(
+        self,
+        data: QueryDict | None,
+        gm: Membership,
+        dossier: Dossier,
+        event: Mapping[str, Any] | None = None,
+        deck: str = "",
+    ) -> None:
+        super().__init__(data, event)
+        self.initial["deck"] = deck
+        at_the_table = visible(gm).filter(player__removed_at=None).exclude(status__in=["rejected", "retired"])
+        cast(Any, self.fields["others"]).queryset = at_the_table.exclude(pk=dossier.character.pk)
+        cast(Any, self.fields["deck"]).choices = [
+            (each.name,) * 2 for each in dossier.method.every_deck(dossier.setting.pack)
+        ]

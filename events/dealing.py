@@ -29,8 +29,8 @@ class Card:
     @property
     def summary(self) -> str:
         event, money = self.event, self.dossier.setting.rules.money
-        choices = [count(len(event.choices), "choice")] if event.choices else []
-        parts = [in_brief(event.effects, money, otherwise=""), *choices, *self._checks()]
+        choices = count(len(event.choices), "choice") if event.choices else ""
+        parts = [in_brief(event.effects, money, otherwise=""), "Open" if event.open else "", choices, *self._checks()]
         return " · ".join(filter(None, parts)) or "Only the story"
 
     def _checks(self) -> Iterable[str]:
@@ -41,21 +41,22 @@ class Card:
 
 
 def fitting_decks(dossier: Dossier) -> list[Deck]:
-    return dossier.method.decks(dossier.state, dossier.setting)
+    return dossier.method.decks(dossier.state, dossier.occasion, dossier.setting)
 
 
 def cards_in_hand(dossiers: list[Dossier]) -> dict[int, Card | None]:
-    """For each character, the event that the GM drew last or, before any draw, one that is ready for them."""
+    """For each character at an occasion, the event that the GM drew last or, before any draw, one that is ready."""
     drawn = models.Event.objects.filter(character__in=[each.character for each in dossiers])
-    held = {(each.character_id, each.version): each for each in drawn}
-    return {each.character.pk: _card(each, held.get((each.character.pk, each.character.version))) for each in dossiers}
+    held = {(each.character_id, each.occasion): each for each in drawn}
+    cards = {each.character.pk: (each, held.get((each.character.pk, each.occasion_key))) for each in dossiers}
+    return {pk: _card(each, drawn) for pk, (each, drawn) in cards.items() if drawn or each.occasion}
 
 
 def _card(dossier: Dossier, drawn: models.Event | None) -> Card | None:
     if drawn:
         return Card(drawn.deck, Event.model_validate(drawn.content), dossier)
     # Seeded by the server's secret, so that looking writes nothing and every GM sees the same event.
-    seed = salted_hmac(__name__, f"{dossier.character.pk} {dossier.character.version}").digest()
+    seed = salted_hmac(__name__, f"{dossier.character.pk} {dossier.occasion_key}").digest()
     return _draw(dossier, fitting_decks(dossier), Dice(Random(seed).randrange))
 
 
@@ -65,7 +66,7 @@ def _draw(dossier: Dossier, decks: list[Deck], dice: Dice) -> Card | None:
 
 
 def card_in_hand(dossier: Dossier) -> Card | None:
-    return cards_in_hand([dossier])[dossier.character.pk]
+    return cards_in_hand([dossier]).get(dossier.character.pk)
 
 
 def draw(gm: Membership, character: Character, version: int | None = None) -> Card:
@@ -77,7 +78,7 @@ def draw(gm: Membership, character: Character, version: int | None = None) -> Ca
         card = _draw(dossier, [deck for deck in others if deck.events], journal.dice())
         if card is None:
             raise RuleError("The decks hold no other event that fits. Write one, or skip.")
-        facts = {"version": dossier.character.version, "deck": card.deck, "content": card.event.as_json()}
+        facts = {"occasion": dossier.occasion_key, "deck": card.deck, "content": card.event.as_json()}
         models.Event.objects.update_or_create(character=character, defaults=facts)
         return card
 

@@ -5,13 +5,38 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
-from campaigns.fields import NameField, TextField
+from campaigns.fields import Cards, NameField, TextField
+from characters.models import Appetite
+from rules import limits
 from rules.checks import Check
 from rules.errors import RuleError
 from rules.problems import InvalidContentError, Location
 
+BOX_NAME = re.compile(r"[a-z0-9_-]+")
 EFFECTS_HELP = "One on each line: Pilot +1, Wits -1, credits +500, gear: Vacc suit, ally: Captain Oyelaran."
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def _check(data: Mapping[str, Any], prefix: str = "") -> dict[str, Any] | None:
+    typed = {name: data.get(prefix + name) or None for name in Check.model_fields}
+    if typed["attribute"]:
+        typed["attribute"] = re.split(r",|\sor\s", typed["attribute"], flags=re.IGNORECASE)
+    return typed if any(typed.values()) else None
+
+
+def typed_effects(data: QueryDict) -> dict[str, list[str]]:
+    """The lines in every effects box of a form that is not sent yet, by the box's name."""
+    return {name: _lines(data.get(name, "")) for name in data if BOX_NAME.fullmatch(name) and name.endswith("effects")}
+
+
+def typed_checks(data: QueryDict) -> dict[str, dict[str, Any] | None]:
+    names = (name for name in data if BOX_NAME.fullmatch(name) and name.endswith("difficulty"))
+    return {name: _check(data, prefix=name.removesuffix("difficulty")) for name in names}
 
 
 class EffectsField(TextField):
@@ -23,7 +48,7 @@ class EffectsField(TextField):
         return "\n".join(" ".join(each.split()) for each in value) if isinstance(value, list | tuple) else value
 
     def clean(self, value: Any) -> list[str]:
-        return [line.strip() for line in super().clean(value).splitlines() if line.strip()]
+        return _lines(super().clean(value))
 
 
 class ContentForm(forms.Form):
@@ -45,6 +70,23 @@ class ContentForm(forms.Form):
 
 class EffectsForm(ContentForm):
     effects = EffectsField(help_text=EFFECTS_HELP, rows=3)
+    after = forms.IntegerField(required=False, min_value=0, max_value=limits.AMOUNT, widget=forms.HiddenInput)
+
+
+class ClosingForm(ContentForm):
+    prefix = "closing"
+    text = TextField(label="How it ends", rows=3)
+    effects = EffectsField(rows=3)
+
+
+class MessageForm(forms.Form):
+    use_required_attribute = False
+    text = TextField(label="Message", rows=1)
+    after = forms.IntegerField(required=False, min_value=0, max_value=2**63 - 1)
+
+
+class AppetiteForm(forms.Form):
+    appetite = forms.ChoiceField(label="How many events would you like?", choices=Appetite, widget=Cards)
 
 
 class NoteForm(ContentForm):
@@ -60,10 +102,7 @@ class CheckForm(ContentForm):
 
     @property
     def check(self) -> dict[str, Any] | None:
-        typed: dict[str, Any] = {name: self.cleaned_data.get(name) or None for name in Check.model_fields}
-        if typed["attribute"]:
-            typed["attribute"] = re.split(r"\s*,\s*|\s+or\s+", typed["attribute"], flags=re.IGNORECASE)
-        return typed if any(typed.values()) else None
+        return _check(self.cleaned_data)
 
     @staticmethod
     def initial_for(check: Mapping[str, Any]) -> dict[str, Any]:

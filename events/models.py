@@ -1,17 +1,44 @@
 from django.db import models
 
-from characters.models import Character
+from campaigns.models import Membership
+from characters.models import Character, Step
 
 
 class Event(models.Model):
     """The event that a GM has drawn for a character and not yet played. A played one is a step in the journal."""
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="+")
-    version = models.PositiveIntegerField(
-        help_text="The character's version at the draw. It lapses when that moves on."
-    )
+    occasion = models.CharField(max_length=40, help_text="The occasion that it was drawn for. It lapses with the next.")
     deck = models.TextField()
     content = models.JSONField()
 
     def __str__(self) -> str:
         return str(self.content["title"])
+
+
+class Message(models.Model):
+    step = models.ForeignKey(Step, models.CASCADE, related_name="+", help_text="The step that began the event.")
+    author = models.ForeignKey(Membership, models.CASCADE, related_name="+")
+    by_gm = models.BooleanField()
+    text = models.TextField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.author}: {self.text}"
+
+
+class Bookmark(models.Model):
+    """How far someone has read in a thread."""
+
+    reader = models.ForeignKey(Membership, models.CASCADE, related_name="+")
+    step = models.ForeignKey(Step, models.CASCADE, related_name="+")
+    last_read = models.ForeignKey(Message, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["reader", "step"], name="one_bookmark_in_each_thread")]
+
+    def __str__(self) -> str:
+        return f"{self.reader} at {self.last_read_id}"

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from uuid import UUID
 
 from campaigns.access import require_gm
+from campaigns.errors import StaleError
 from campaigns.models import Membership
 from characters import journal
 from characters.dossier import Dossier
@@ -19,26 +21,55 @@ def _rule(
     version: int | None,
     name: str,
     ruling_for: Callable[[Dossier], rulings.Ruling],
+    shared_as: UUID | None = None,
 ) -> Dossier:
     require_gm(gm)
     with journal.locked(character, version) as dossier:
-        turn = rulings.rule(dossier.state, ruling_for(dossier), journal.dice(), dossier.setting)
-        return journal.record(dossier, turn, name, gm, is_ruling=True)
+        return carry_out(gm, dossier, name, ruling_for(dossier), shared_as)
+
+
+def carry_out(
+    gm: Membership, dossier: Dossier, name: str, ruling: rulings.Ruling, shared_as: UUID | None = None
+) -> Dossier:
+    """For a service that already holds the lock."""
+    turn = rulings.rule(dossier.state, ruling, journal.dice(), dossier.setting)
+    return journal.record(dossier, turn, name, gm, is_ruling=True, shared_as=shared_as)
 
 
 def skip(gm: Membership, character: Character, version: int | None = None) -> Dossier:
     return _rule(gm, character, version, "skip", lambda _: rulings.skip)
 
 
-def play(gm: Membership, character: Character, event: object, version: int | None = None) -> Dossier:
+def play(
+    gm: Membership,
+    character: Character,
+    event: object,
+    version: int | None = None,
+    occasion: str | None = None,
+    shared_as: UUID | None = None,
+) -> Dossier:
+    """`occasion` guards like a version, but lets the player take other steps meanwhile."""
+
     def ruling(dossier: Dossier) -> rulings.Ruling:
+        if occasion is not None and occasion != dossier.occasion_key:
+            raise StaleError(
+                f"That moment has passed: another GM got there first, or {character} moved on. Nothing was played."
+            )
         return partial(rulings.play_event, event=problems.read(Event, event, dossier.vocabulary))
 
-    return _rule(gm, character, version, "event", ruling)
+    return _rule(gm, character, version, "event", ruling, shared_as)
 
 
-def give(gm: Membership, character: Character, effects: object, version: int | None = None) -> Dossier:
+def give(
+    gm: Membership, character: Character, effects: object, version: int | None = None, after: int | None = None
+) -> Dossier:
+    """`after` is the last journal entry that the GM had seen. It lets the player go on, but no gift go twice."""
+
     def ruling(dossier: Dossier) -> rulings.Ruling:
+        if after is not None and dossier.character.steps.filter(name="effects", number__gt=after).exists():
+            raise StaleError(
+                f"{character} was given effects since you looked. Check the sheet, and apply these again if need be."
+            )
         outcome = problems.read(Outcome, {"effects": effects}, dossier.vocabulary)
         return partial(rulings.apply_effects, effects=outcome.effects)
 
@@ -67,7 +98,11 @@ def approve(gm: Membership, character: Character, version: int | None = None) ->
 
 
 def send_back(gm: Membership, character: Character, note: str = "", version: int | None = None) -> Dossier:
-    return _rule(gm, character, version, "return", lambda _: partial(rulings.send_back, note=note))
+    def ruling(dossier: Dossier) -> rulings.Ruling:
+        dossier.character.texts_at_return = dict(dossier.character.texts)
+        return partial(rulings.send_back, note=note)
+
+    return _rule(gm, character, version, "return", ruling)
 
 
 def reject(gm: Membership, character: Character, note: str = "", version: int | None = None) -> Dossier:

@@ -2,12 +2,17 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.rest.fields import Body, TextField, WholeField, shaped_like
+from campaigns.rest.fields import Body, NameField, TextField, WholeField, serializers, shaped_like
+from characters.access import may_act
+from characters.models import Request
+from characters.serializers import JournalSerializer
 from events.dealing import Card
 from events.desk import Waiting
+from events.models import Message
+from events.review import Review
+from rules import limits
 from rules.checks import Check
 from rules.events import Event
-from rules.words import listing
 
 MAX_LEVEL = 100
 
@@ -18,6 +23,11 @@ RULINGS: dict[str, tuple[list[str], list[str]]] = {
     "effects": (["effects"], []),
     "check": (["check"], []),
     "close": ([], ["text", "effects"]),
+    "withdraw": ([], []),
+    "prepare": (["event"], []),
+    "unprepare": (["title"], []),
+    "automatic": (["automatic"], []),
+    "rewind": (["number"], []),
     "approve": ([], []),
     "return": ([], ["note"]),
     "reject": ([], ["note"]),
@@ -26,19 +36,24 @@ RULINGS: dict[str, tuple[list[str], list[str]]] = {
 }
 
 
+def id_field(**options: Any) -> WholeField:
+    return WholeField(min_value=1, max_value=limits.AMOUNT, **options)
+
+
 class OptionalVersionSerializer(Body):
     version = WholeField(required=False, help_text="If given, the request is refused once the character has moved on.")
 
 
 class RulingSerializer(OptionalVersionSerializer):
-    ruling = serializers.ChoiceField(
-        list(RULINGS), error_messages={"invalid_choice": f"Choose {listing(list(RULINGS), 'or')}."}
-    )
+    ruling = serializers(list(RULINGS))
     event = shaped_like(Event, required=False)
     effects = serializers.JSONField(required=False, help_text="A list of effects, as a pack writes them.")
     check = shaped_like(Check, required=False)
     text = TextField(required=False, allow_blank=True)
     note = TextField(required=False, allow_blank=True)
+    title = NameField(required=False, help_text="Of a prepared event.")
+    automatic = serializers.BooleanField(required=False)
+    number = id_field(required=False, help_text="This journal entry and all after it are undone.")
     level = WholeField(required=False, min_value=1, max_value=MAX_LEVEL)
 
     def validate(self, given: dict[str, Any]) -> dict[str, Any]:
@@ -48,18 +63,119 @@ class RulingSerializer(OptionalVersionSerializer):
         return {name: given[name] for name in ("ruling", "version", *needed, *optional) if name in given}
 
 
+class SharedEventSerializer(Body):
+    characters = serializers.ListField(child=id_field(), min_length=1, max_length=200)
+    event = shaped_like(Event)
+
+
+class DeckEventSerializer(Body):
+    deck = serializers.CharField(help_text="`Life events`, a school or career, or `Career: Assignment`.")
+    event = shaped_like(Event)
+
+
 class CardSerializer(serializers.Serializer[Card]):
     deck = serializers.CharField()
     event = shaped_like(Event, source="event.as_json")
 
 
 class WaitingSerializer(serializers.Serializer[Waiting]):
-    kind = serializers.CharField(help_text="The step at which the character waits.")
+    kind = serializers.CharField(
+        help_text="The step at which the character waits, or `request_` and the request's kind."
+    )
     character = serializers.IntegerField(source="dossier.character.pk")
     version = serializers.IntegerField(source="dossier.character.version")
+    request = serializers.IntegerField(source="request.pk", allow_null=True)
     since = serializers.DateTimeField()
-    card = CardSerializer(allow_null=True, help_text="At a GM moment, the event that is ready to play.")
+    card = CardSerializer(allow_null=True, help_text="The event that is ready to play.")
 
 
 class DeskSerializer(Body):
-    inbox = WaitingSerializer(many=True)
+    inbox = WaitingSerializer(many=True, source="inbox.waiting")
+    unpaused = WaitingSerializer(many=True, source="inbox.unpaused", help_text="Applications that went by.")
+
+
+class RewordingSerializer(Body):
+    field = serializers.CharField(source="label")
+    before = serializers.CharField()
+    after = serializers.CharField()
+
+
+class ReviewSerializer(Body):
+    automatic = serializers.BooleanField(source="character.has_automatic_events")
+    prepared = serializers.ListField(child=shaped_like(Event), source="character.prepared")
+    steps_since_return = JournalSerializer(many=True)
+    rewordings = RewordingSerializer(many=True, help_text="Free text that changed since the character was returned.")
+    discarded = serializers.SerializerMethodField(help_text="The player's discarded and rejected characters.")
+
+    def get_discarded(self, review: Review) -> list[int]:
+        return [each.pk for each in review.discarded]
+
+
+class TrialSerializer(Body):
+    effects = serializers.ListField(child=TextField(), default=list, max_length=100)
+    check = shaped_like(Check, required=False)
+
+
+class PreviewSerializer(Body):
+    text = serializers.CharField()
+    is_refused = serializers.BooleanField()
+
+
+class PreviewsSerializer(Body):
+    effects = PreviewSerializer(many=True)
+    check = PreviewSerializer(allow_null=True)
+
+
+class ThreadSerializer(Body):
+    number = id_field(required=False, help_text="The journal entry at which the event began. By default, the latest.")
+
+
+class NewMessageSerializer(ThreadSerializer):
+    text = TextField()
+
+
+class MessageSerializer(serializers.ModelSerializer[Message]):
+    author = serializers.CharField()
+
+    class Meta:
+        model = Message
+        fields = ["id", "author", "by_gm", "text", "created_at"]
+
+
+class UnreadSerializer(Body):
+    character = serializers.IntegerField(source="character_id")
+    number = serializers.IntegerField()
+    title = serializers.CharField()
+    replies = serializers.IntegerField()
+
+
+class UnreadListSerializer(Body):
+    threads = UnreadSerializer(many=True)
+
+
+class RequestSerializer(serializers.ModelSerializer[Request]):
+    player = serializers.CharField(source="character.player")
+    content = serializers.SerializerMethodField(help_text="Only for its player and the GMs.")
+
+    class Meta:
+        model = Request
+        fields = ["id", "kind", "status", "character", "player", "text", "content", "note", "created_at"]
+
+    def get_content(self, request: Request) -> dict[str, Any] | None:
+        return dict(request.content) if may_act(self.context["viewer"], request.character) else None
+
+
+class RequestFilterSerializer(Body):
+    status = serializers(Request.Status.choices, required=False)
+
+
+class NewRequestSerializer(Body):
+    kind = serializers(Request.Kind.choices)
+    character = id_field()
+    event = shaped_like(Event)
+
+
+class DecisionSerializer(Body):
+    approve = serializers.BooleanField()
+    note = TextField(default="", allow_blank=True)
+    edited = serializers.JSONField(required=False, help_text="What to approve in place of what the player wrote.")

@@ -1,9 +1,12 @@
 """Reading and saving a campaign's packs."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from campaigns.access import require_gm
 from campaigns.errors import NotFoundError
+from campaigns.locking import changing
 from campaigns.models import Campaign, Membership
 from packs import starters
 from packs.models import Career, Pack
@@ -47,6 +50,12 @@ def replace(campaign: Campaign, pack: Content, author: Membership) -> Content:
     pack = pack.succeeding(content(current(campaign)[pack.method]))
     _store(campaign, pack, author)
     return pack
+
+
+def edit(gm: Membership, method: str, change: Callable[[Content], Content]) -> None:
+    """Changes the pack as it is under the lock, so that no other GM's edit is lost."""
+    with changing(require_gm(gm).campaign_id) as campaign:
+        _store(campaign, change(content(current(campaign)[method])), author=gm)
 
 
 def _store(campaign: Campaign, pack: Content, author: Membership | None) -> None:

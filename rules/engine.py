@@ -25,17 +25,24 @@ def advance(state: State, answer: object, dice: Dice, setting: AnySetting) -> An
 
 
 def resume(state: State, dice: Dice, setting: AnySetting) -> AnyTurn | None:
-    """Moves on from a step that is no longer asked, as after a change of house rules."""
+    """Moves on from a step that is not asked: an automatic event, or a wait that the house rules have ended.
+
+    Call it after every turn, until it gives None.
+    """
     if state.front is None or state.front.is_asked(state, setting):
         return None
     turn = Turn(state, setting, dice, final=True)
-    turn.say("remark", "No need to wait any longer")
+    turn.pop().happen(turn)
+    if not turn.lines:
+        turn.say("remark", "No need to wait any longer")
     return settle(turn)
 
 
 def settle(turn: AnyTurn) -> AnyTurn:
-    """Lets everything happen that needs no answer."""
-    while turn.state.front and not turn.state.front.is_asked(turn.state, turn.setting):
+    """Lets everything happen that needs neither an answer nor a turn of its own."""
+    while (step := turn.state.front) and not step.is_asked(turn.state, turn.setting):
+        if step.stands_alone(turn.state, turn.setting):
+            break
         turn.pop().happen(turn)
     return turn
 

@@ -6,11 +6,12 @@ from typing import Any, ClassVar, Generic
 
 from rules.checks import Attempt, Check
 from rules.effects import CareerMove, Change, Level
-from rules.events import Deck
+from rules.events import Deck, Event
 from rules.house_rules import HouseRules
 from rules.journal import Line
 from rules.prompts import Field
 from rules.sheets import Sheet
+from rules.state import Occasion
 from rules.steps import AnyStep, P, S
 from rules.turn import Setting, Turn
 from rules.vocabulary import Vocabulary
@@ -51,11 +52,15 @@ class Method(ABC, Generic[S, P]):
     def attempt(self, state: S, check: Check, setting: Setting[P]) -> Attempt: ...
 
     @abstractmethod
-    def decks(self, state: S, setting: Setting[P]) -> list[Deck]:
-        """The events that fit this character now, and that it has not met."""
+    def decks(self, state: S, occasion: Occasion | None, setting: Setting[P]) -> list[Deck]:
+        """The events that fit the occasion, or with none the character's place in life, and that it has not met."""
 
     @abstractmethod
     def every_deck(self, pack: P) -> list[Deck]: ...
+
+    @abstractmethod
+    def with_event(self, pack: P, deck: str, event: Event) -> P:
+        """The pack with this event in the named deck, in place of any there with the same title."""
 
     @abstractmethod
     def text_fields(self, state: S, setting: Setting[P]) -> tuple[Field, ...]:

@@ -5,39 +5,33 @@ from typing import Any
 
 from rules import scenes
 from rules.dice.rolls import Dice
-from rules.events import Deck, Event, When
+from rules.events import Deck, Event
 from rules.prompts import WaitPrompt
-from rules.state import State
+from rules.state import Occasion, State
 from rules.steps import Wait
 from rules.turn import AnySetting, AnyTurn
-
-OCCASIONS = {"accepted": "was accepted: {place}", "refused": "was refused: {place}", "term": "finished a term: {place}"}
 
 
 @dataclass(frozen=True)
 class Moment(Wait[Any, Any]):
     name = "gm_moment"
     doing = "Needs an event"
-    when: When
-    place: str
-    assignment: str = ""
-
-    @property
-    def occasion(self) -> str:
-        return OCCASIONS[self.when].format(place=self.place)
+    occasion: Occasion
 
     def is_asked(self, state: State, setting: AnySetting) -> bool:
-        return setting.rules.gm_moments == "pause" or (setting.rules.gm_moments == "terms" and self.when == "term")
+        waits = setting.rules.gm_moments
+        return not setting.prepared and (waits == "pause" or (waits == "terms" and self.occasion.when == "term"))
+
+    def stands_alone(self, state: State, setting: AnySetting) -> bool:
+        return bool(setting.prepared or self._automatic_decks(state, setting))
 
     def happen(self, turn: AnyTurn) -> None:
-        if turn.setting.rules.gm_moments != "auto":
-            return
-        # The decks that fit are found from the moment at the front of the queue.
-        turn.then(self)
-        drawn = draw(turn.setting.method.decks(turn.state, turn.setting), turn.dice)
-        turn.pop()
-        if drawn:
+        if turn.setting.prepared:
+            scenes.play(turn, turn.setting.prepared)
+        elif drawn := draw(self._automatic_decks(turn.state, turn.setting), turn.dice):
             scenes.play(turn, drawn[1])
+        else:
+            turn.change(unpaused=self.occasion if turn.setting.rules.gm_moments == "terms" else None)
 
     def prompt(self, state: State, setting: AnySetting) -> WaitPrompt:
         return WaitPrompt(
@@ -45,6 +39,13 @@ class Moment(Wait[Any, Any]):
             title="The GM has the next word",
             lede=f"{setting.who} {self.occasion}. The GM may deal an event now, or let the years go quietly by.",
         )
+
+    def _automatic_decks(self, state: State, setting: AnySetting) -> list[Deck]:
+        return setting.method.decks(state, self.occasion, setting) if setting.rules.gm_moments == "auto" else []
+
+
+def occasion_at_hand(state: State) -> Occasion | None:
+    return state.front.occasion if isinstance(state.front, Moment) else state.unpaused
 
 
 def draw(decks: list[Deck], dice: Dice) -> tuple[Deck, Event] | None:

@@ -33,6 +33,7 @@ def skip(turn: AnyTurn) -> None:
     if not isinstance(turn.state.front, Moment):
         raise RuleError("This character is not waiting at a GM moment, so there is nothing to skip.")
     turn.pop()
+    turn.change(unpaused=None)
     turn.say("remark", "The GM let the moment pass")
 
 
@@ -96,6 +97,11 @@ def retire(turn: AnyTurn) -> None:
         raise RuleError(f"Only an approved character can retire, and this one is {_status(turn)}.")
     turn.change(status="retired", queue=())
     turn.say("remark", "Retired by the GM")
+
+
+def note_undoing(turn: AnyTurn, remark: str) -> None:
+    """The journal has restored an earlier state. This says who did it."""
+    turn.say("remark", remark)
 
 
 def set_level(turn: AnyTurn, level: int) -> None:

@@ -20,7 +20,7 @@ def play(turn: AnyTurn, event: Event) -> None:
     scene = Scene(title=event.title, text=event.text)
     turn.events.append(event)
     turn.final = True
-    turn.change(events=(*turn.state.events, event.title))
+    turn.change(events=(*turn.state.events, event.title), unpaused=None)
     turn.say("event", event.title, event.title)
     turn.say("narration", event.text, event.title)
     if event.open:
@@ -88,7 +88,7 @@ class EventOpen(Wait[Any, Any]):
     scene: Scene
 
     def prompt(self, state: State, setting: AnySetting) -> WaitPrompt:
-        note = "Say what you do. The GM may call for a check, and closes the scene."
+        note = "Write it in the thread. The GM may call for a check, and closes the scene."
         return WaitPrompt(step=self.name, title=self.scene.title, scene=self.scene, note=note)
 
 

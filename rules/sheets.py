@@ -43,3 +43,8 @@ class Sheet:
     history: tuple[Entry, ...]
     gear_title: str
     years: Years | None = None
+
+    @property
+    def at_a_glance(self) -> str:
+        scores = (f"{each.name[:3]} {each.value}" for each in self.attributes)
+        return " · ".join([*scores, *(f"{each.name} {each.value}" for each in (*self.vitals, *self.skills[:3]))])

@@ -7,9 +7,25 @@ from typing import Annotated, Literal
 from pydantic import InstanceOf
 
 from rules.effects import Note
+from rules.events import When
 from rules.steps import AnyStep
 
 Status = Literal["draft", "submitted", "approved", "retired", "rejected"]
+
+OCCASIONS = {"accepted": "was accepted", "refused": "was refused", "term": "finished a term"}
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """What a GM moment follows, which decides the decks that fit it."""
+
+    when: When
+    place: str
+    assignment: str = ""
+    age: int | None = None
+
+    def __str__(self) -> str:
+        return f"{OCCASIONS[self.when]}: {self.place}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +39,8 @@ class State:
     notes: tuple[Note, ...] = ()
     events: tuple[str, ...] = ()
     """The titles of the events played, so that no deck deals one twice."""
+    unpaused: Occasion | None = None
+    """The latest GM moment, if it went by without a pause and has had no event."""
 
     @property
     def front(self) -> AnyStep | None:

@@ -31,6 +31,10 @@ class Step(Generic[S, P]):
     def is_asked(self, state: S, setting: Setting[P]) -> bool:
         return True
 
+    def stands_alone(self, state: S, setting: Setting[P]) -> bool:
+        """Whether what happens needs a journal entry of its own, so that the GM can undo just that."""
+        return False
+
     def happen(self, turn: Turn[S, P]) -> None:
         """By default a step that is not asked is passed over."""
 

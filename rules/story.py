@@ -1,6 +1,6 @@
 """Retells the journal as a life story, entry by entry."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from rules.journal import Line, LineKind
@@ -16,6 +16,8 @@ class Episode:
     prose: list[str] = field(default_factory=list)
     checks: list[str] = field(default_factory=list)
     changes: list[str] = field(default_factory=list)
+    retelling: str = ""
+    companions: Sequence[str] = ()
 
 
 def life_story(lines: Iterable[Line]) -> list[Episode]:

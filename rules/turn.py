@@ -28,6 +28,8 @@ class Setting(Generic[P]):
     revisions: Callable[[int], P]
     """Finds a pack by its revision: a term is played out with the content that it began with."""
     name: str = ""
+    prepared: Event | None = None
+    """What the GM has readied for this character's next GM moment."""
 
     @property
     def pack(self) -> P:

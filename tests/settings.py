@@ -3,7 +3,7 @@ import os
 import shutil
 import tempfile
 
-for name in ("CHARGEN_URL", "CHARGEN_RATE_LIMITS", "DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
+for name in ("CHARGEN_URL", "CHARGEN_RATE_LIMITS", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "CHARGEN_NOTICE_DELAY"):
     os.environ.pop(name, None)
 os.environ["CHARGEN_DATA_DIR"] = tempfile.mkdtemp(prefix="chargen-tests-")
 atexit.register(shutil.rmtree, os.environ["CHARGEN_DATA_DIR"], ignore_errors=True)

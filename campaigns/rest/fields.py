@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
+from django.http import QueryDict
 from drf_spectacular.utils import extend_schema_field
 from pydantic import BaseModel
 from rest_framework import serializers
@@ -30,9 +31,11 @@ class TextField(NameField):
 
 
 class WholeField(serializers.IntegerField):
-    """A JSON integer, and not `true` or `"3"`."""
+    """A JSON integer, and not `true` or `"3"`. In a query string, where all is text, its digits."""
 
     def to_internal_value(self, data: Any) -> int:
+        if isinstance(self.root.initial_data, QueryDict):
+            return super().to_internal_value(data)
         if type(data) is not int:
             raise serializers.ValidationError("This should be a whole number.")
         return data

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -37,6 +37,10 @@ class Endpoint(GenericAPIView[Any]):
 
     def one(self, thing: object, status: int = 200) -> Response:
         return Response(self.get_serializer(thing).data, status=status)
+
+    def all(self, things: Sequence[object]) -> Response:
+        """A short list that an action made, in the shape of any other."""
+        return Response({"count": len(things), "next": None, "results": self.get_serializer(things, many=True).data})
 
     def many(self, things: QuerySet[Any], each: Callable[[Any], object] = lambda thing: thing) -> Response:
         shown = [each(thing) for thing in self.paginate_queryset(things) or []]

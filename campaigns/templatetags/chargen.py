@@ -10,6 +10,7 @@ from rules import words
 register = template.Library()
 register.filter("signed", words.signed)
 register.filter("percent", words.percent)
+register.filter("listing", words.listing)
 register.filter("count", words.count)
 
 

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.decorators import login_not_required
@@ -51,7 +52,7 @@ def account(request: HttpRequest) -> HttpResponse:
         with pages.refusals_in(token_form):
             _, secret = accounts.issue_token(user, token_form.cleaned_data["label"])
             token_form = TokenForm()
-    context = {"token_form": token_form, "secret": secret, "tokens": user.tokens.all()}
+    context = {"token_form": token_form, "secret": secret, "tokens": user.tokens.all(), "can_mail": settings.CAN_MAIL}
     return render(request, "accounts/account.html", context, status=400 if token_form.errors else 200)
 
 

@@ -1,4 +1,4 @@
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
@@ -45,11 +45,6 @@ def remove(request: HttpRequest, campaign_id: int, username: str) -> HttpRespons
     gm = access.seat(request, campaign_id)
     member = seating.remove(gm, username)
     return _back_to_players(request, gm, f"{member} has left the table. Their records stay.", changed=member)
-
-
-@require_safe
-def pulse(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return JsonResponse({"changes": access.seat(request, campaign_id).campaign.changes})
 
 
 def _back_to_players(

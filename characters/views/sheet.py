@@ -29,7 +29,7 @@ def character_context(viewer: Membership, character: Character) -> dict[str, Any
 @require_safe
 def sheet(request: HttpRequest, character_id: int) -> HttpResponse:
     context = character_context(*access.character(request, character_id))
-    if pages.is_htmx(request) and request.GET.get("seen") == str(context["character"].version):
+    if pages.is_htmx(request) and request.GET.get("seen") == context["record"].stamp:
         return HttpResponse(status=204)
     return pages.page(request, "characters/sheet.html", context, partial="folio")
 
@@ -45,9 +45,7 @@ def journal(request: HttpRequest, character_id: int) -> HttpResponse:
 def words(request: HttpRequest, character_id: int) -> HttpResponse:
     viewer, character = access.character(request, character_id)
     access.require_player_or_gm(viewer, character)
-    dossier = Dossier.open(character)
-    fields = dossier.method.text_fields(dossier.state, dossier.setting)
-    form = words_form(fields, character.texts, request.POST or None)
+    form = words_form(Record(Dossier.open(character)).text_fields, character.texts, request.POST or None)
     if form.is_bound:
         try:
             services.rewrite(viewer, character, {name: form.typed(name) for name in form.fields if name in form.data})

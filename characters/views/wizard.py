@@ -12,7 +12,7 @@ from characters import access, services
 from characters.answer_forms import AnswerForm, form_for
 from characters.dossier import Dossier
 from characters.record import Record
-from characters.wizard import Wizard, stamp
+from characters.wizard import Wizard
 from rules.errors import RuleError
 
 TEMPLATE = "wizard/wizard.html"
@@ -24,7 +24,7 @@ def wizard(request: HttpRequest, character_id: int) -> HttpResponse:
     if not access.may_act(viewer, character):
         return pages.go(request, reverse("sheet", args=[character.pk]))
     dossier = Dossier.open(character)
-    if pages.is_htmx(request) and request.GET.get("seen") == stamp(dossier):
+    if pages.is_htmx(request) and request.GET.get("seen") == Record(dossier).stamp:
         return HttpResponse(status=204)
     return _show(request, viewer, dossier)
 

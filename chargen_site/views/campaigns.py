@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import access, pages
 from campaigns.house_rules_form import HouseRulesForm, NewCampaignForm
@@ -31,3 +31,10 @@ def house_rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
                 request, "Saved. The rules apply from everyone's next step.", reverse("desk", args=[campaign.pk])
             )
     return pages.form_page(request, "campaigns/house_rules.html", {"viewer": viewer, "form": form})
+
+
+@require_POST
+def automatic_events(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    services.change_campaign(access.seat(request, campaign_id), house_rules={"gm_moments": "auto"})
+    sentence = "Events are now drawn without you, and nobody waits for one."
+    return pages.done(request, sentence, reverse("desk", args=[campaign_id]))

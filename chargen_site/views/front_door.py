@@ -12,11 +12,14 @@ from characters import services
 from characters.party import Party
 from chargen_site.demo import add_sample_campaign
 from chargen_site.forms import SetupForm
+from events.desk import Desk
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "site/home.html", {"parties": [Party(seat) for seat in access.seats(request)]})
+    desks = sorted((Desk(Party(seat)) for seat in access.seats(request)), key=lambda desk: not desk.is_your_turn)
+    context = {"desks": desks, "turns": any(desk.is_your_turn for desk in desks)}
+    return pages.page(request, "site/home.html", context, partial="home")
 
 
 @login_not_required

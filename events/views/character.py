@@ -1,58 +1,90 @@
-"""The GM's page for one character."""
+"""The GM's page for one character. It is live, and each of its forms comes back into it."""
+
+from collections.abc import Callable
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import pages
+from campaigns.errors import status_of
 from campaigns.models import Membership
 from characters.models import Character
-from events import rulings
-from events.desk import waiting_for
-from events.forms import ContentForm, EffectsForm, NoteForm
-from events.views.common import after_ruling, gm_and_character, gm_context
+from events import rulings, undoing
+from events.desk import Inbox
+from events.forms import CheckForm, ClosingForm, ContentForm, EffectsForm, NoteForm
+from events.review import Review
+from events.views.common import after_ruling, bench_context, gm_and_character, tools_url
 from rules.errors import RuleError
 
-TEMPLATE = "events/character.html"
+FORMS: dict[str, type[ContentForm]] = {
+    "effects_form": EffectsForm,
+    "check_form": CheckForm,
+    "closing_form": ClosingForm,
+    "note_form": NoteForm,
+}
 
 
 @require_safe
 def character(request: HttpRequest, character_id: int) -> HttpResponse:
-    return _show(request, *gm_and_character(request, character_id))
+    gm, character = gm_and_character(request, character_id)
+    return pages.page(request, "events/character.html", _context(gm, character), partial="bench")
 
 
 @require_safe
 def moment(request: HttpRequest, character_id: int) -> HttpResponse:
     """The desk's item for this character, which a GM's own wizard loads."""
-    context = gm_context(*gm_and_character(request, character_id))
-    return render(request, "events/moment.html", context | {"waiting": waiting_for([context["dossier"]])})
+    context = bench_context(*gm_and_character(request, character_id))
+    return pages.page(request, "events/moment.html", context | {"inbox": Inbox([context["dossier"]])}, partial="moment")
 
 
 @require_POST
 def give(request: HttpRequest, character_id: int) -> HttpResponse:
     gm, character = gm_and_character(request, character_id)
     form = EffectsForm(request.POST)
-    if form.is_valid():
-        try:
-            rulings.give(gm, character, form.cleaned_data["effects"])
-            return pages.done(request, f"Applied to {character}.", reverse("gm-character", args=[character.pk]))
-        except RuleError as error:
-            form.refuse(error)
-    return _show(request, gm, character, effects_form=form)
+
+    def rule() -> HttpResponse:
+        rulings.give(gm, character, **form.cleaned_data)
+        return pages.done(request, f"Applied to {character}.", tools_url(character))
+
+    return _attempt(request, gm, character, form, rule)
+
+
+@require_POST
+def call_for_check(request: HttpRequest, character_id: int) -> HttpResponse:
+    gm, character = gm_and_character(request, character_id)
+    form = CheckForm(request.POST)
+
+    def rule() -> HttpResponse:
+        rulings.call_for_check(gm, character, form.check or {}, pages.posted_version(request))
+        return pages.done(request, f"{character.player} is asked to roll.", tools_url(character))
+
+    return _attempt(request, gm, character, form, rule)
+
+
+@require_POST
+def close(request: HttpRequest, character_id: int) -> HttpResponse:
+    gm, character = gm_and_character(request, character_id)
+    form = ClosingForm(request.POST)
+
+    def rule() -> HttpResponse:
+        rulings.close(gm, character, **form.cleaned_data, version=pages.posted_version(request))
+        return pages.done(request, "The scene is closed.", after_ruling(gm, character))
+
+    return _attempt(request, gm, character, form, rule)
 
 
 @require_POST
 def review(request: HttpRequest, character_id: int) -> HttpResponse:
     gm, character = gm_and_character(request, character_id)
     form = NoteForm(request.POST)
-    if form.is_valid():
-        try:
-            sentence = _decide(gm, character, request, form.cleaned_data["note"])
-            return pages.done(request, sentence, after_ruling(gm, character))
-        except RuleError as error:
-            form.refuse(error)
-    return _show(request, gm, character, note_form=form)
+
+    def rule() -> HttpResponse:
+        return pages.done(
+            request, _decide(gm, character, request, form.cleaned_data["note"]), after_ruling(gm, character)
+        )
+
+    return _attempt(request, gm, character, form, rule)
 
 
 def _decide(gm: Membership, character: Character, request: HttpRequest, note: str) -> str:
@@ -73,7 +105,28 @@ def _decide(gm: Membership, character: Character, request: HttpRequest, note: st
     raise RuleError("Choose to approve, return, reject or retire.")
 
 
-def _show(request: HttpRequest, gm: Membership, character: Character, **refused: ContentForm) -> HttpResponse:
-    context = gm_context(gm, character)
-    context |= {"waiting": waiting_for([context["dossier"]]), "effects_form": EffectsForm(), "note_form": NoteForm()}
-    return render(request, TEMPLATE, context | refused, status=400 if refused else 200)
+def _attempt(
+    request: HttpRequest, gm: Membership, character: Character, form: ContentForm, rule: Callable[[], HttpResponse]
+) -> HttpResponse:
+    status = 400
+    if form.is_valid():
+        try:
+            return rule()
+        except RuleError as error:
+            form.refuse(error)
+            status = status_of(error)
+    refused = {name: form for name, kind in FORMS.items() if type(form) is kind}
+    return pages.page(
+        request, "events/character.html", _context(gm, character) | refused, partial="bench", status=status
+    )
+
+
+def _context(gm: Membership, character: Character) -> dict[str, Any]:
+    context = bench_context(gm, character)
+    dossier = context["dossier"]
+    return context | {
+        **{name: kind() for name, kind in FORMS.items()},
+        "inbox": Inbox([dossier]),
+        "review": Review(context["record"]),
+        "unanswered": undoing.unanswered_event(dossier),
+    }

@@ -16,10 +16,14 @@ def gm_and_character(request: HttpRequest, character_id: int) -> tuple[Membershi
     return require_gm(viewer), character
 
 
-def gm_context(gm: Membership, character: Character) -> dict[str, Any]:
-    return character_context(gm, character) | {"difficulties": DIFFICULTIES}
+def bench_context(viewer: Membership, character: Character) -> dict[str, Any]:
+    return character_context(viewer, character) | {"difficulties": DIFFICULTIES}
 
 
 def after_ruling(gm: Membership, character: Character) -> str:
     """A GM who plays alone goes back to their own wizard."""
     return character.get_absolute_url() if character.player_id == gm.pk else reverse("desk", args=[gm.campaign_id])
+
+
+def tools_url(character: Character) -> str:
+    return reverse("gm-character", args=[character.pk])

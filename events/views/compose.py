@@ -1,33 +1,61 @@
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_http_methods
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import pages
-from campaigns.errors import StaleError
-from events import dealing, rulings
-from events.composer import Composer
-from events.views.common import after_ruling, gm_and_character, gm_context
+from campaigns.models import Membership
+from characters import access
+from characters.dossier import Dossier
+from events import dealing, planning, previews
+from events.composer import GmComposer
+from events.forms import typed_checks, typed_effects
+from events.views.common import after_ruling, bench_context, gm_and_character
 from rules.errors import RuleError
 
 
 @require_http_methods(["GET", "POST"])
 def compose(request: HttpRequest, character_id: int) -> HttpResponse:
     gm, character = gm_and_character(request, character_id)
-    context = gm_context(gm, character)
-    if request.method == "POST":
-        form = Composer(request.POST)
-    elif "title" in request.GET:
-        card = dealing.find_card(context["dossier"], request.GET.get("deck", ""), request.GET["title"])
-        form = Composer(None, card.event.as_json())
+    context = bench_context(gm, character)
+    dossier = context["dossier"]
+    if request.method == "GET" and "title" in request.GET:
+        card = dealing.find_card(dossier, request.GET.get("deck", ""), request.GET["title"])
+        form = GmComposer(None, gm, dossier, card.event.as_json(), card.deck)
     else:
-        form = Composer(None)
+        form = GmComposer(request.POST or None, gm, dossier)
     if form.is_valid():
         try:
-            rulings.play(gm, character, form.content, pages.posted_version(request))
-            return pages.done(request, f"Played to {character}.", after_ruling(gm, character))
-        except StaleError:
-            form.add_error(
-                None, f"{character} has moved on since you began. Look at where they are, then play it again."
-            )
+            return pages.done(request, _carry_out(request, gm, dossier, form), after_ruling(gm, character))
         except RuleError as error:
             form.refuse(error)
     return pages.form_page(request, "events/compose.html", context | {"form": form})
+
+
+def _carry_out(request: HttpRequest, gm: Membership, dossier: Dossier, form: GmComposer) -> str:
+    character, others = dossier.character, list(form.cleaned_data["others"])
+    match request.POST.get("action", "play"):
+        case "prepare" if others:
+            raise RuleError(
+                "A shared event is played to everyone at once, so it cannot wait for a moment.", field="others"
+            )
+        case "prepare":
+            planning.prepare(gm, character, form.content)
+            return f"Prepared for the next GM moment of {character}."
+        case "save":
+            planning.save_to_deck(gm, character.method, form.cleaned_data["deck"], form.content)
+            return f"Saved to the deck “{form.cleaned_data['deck']}”."
+    planning.play_together(gm, [character, *others], form.content, request.POST.get("occasion", ""))
+    return f"Played to {', '.join(map(str, [character, *others]))}."
+
+
+@require_POST
+def preview(request: HttpRequest, character_id: int) -> HttpResponse:
+    """Fills in, under every effects box and check of the posted form, what it would do."""
+    viewer, character = access.character(request, character_id)
+    access.require_player_or_gm(viewer, character)
+    dossier = Dossier.open(character)
+    shown = {name: previews.of_effects(dossier, lines) for name, lines in typed_effects(request.POST).items()}
+    shown |= {
+        name: [previews.of_check(dossier, check)] if check else [] for name, check in typed_checks(request.POST).items()
+    }
+    return render(request, "events/previews.html", {"shown": shown})

@@ -6,8 +6,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import pages
 from characters.dossier import Dossier
-from events import dealing, rulings
-from events.views.common import after_ruling, gm_and_character, gm_context
+from events import dealing, planning, rulings
+from events.views.common import after_ruling, bench_context, gm_and_character, tools_url
 
 
 @require_POST
@@ -20,7 +20,7 @@ def skip(request: HttpRequest, character_id: int) -> HttpResponse:
 @require_POST
 def draw(request: HttpRequest, character_id: int) -> HttpResponse:
     gm, character = gm_and_character(request, character_id)
-    card = dealing.draw(gm, character, pages.posted_version(request))
+    card = dealing.draw(gm, character)
     return pages.done(request, f"Drew “{card.event.title}”.", after_ruling(gm, character))
 
 
@@ -28,13 +28,31 @@ def draw(request: HttpRequest, character_id: int) -> HttpResponse:
 def play(request: HttpRequest, character_id: int) -> HttpResponse:
     gm, character = gm_and_character(request, character_id)
     card = dealing.find_card(Dossier.open(character), request.POST.get("deck", ""), request.POST.get("title", ""))
-    rulings.play(gm, character, card.event.as_json(), pages.posted_version(request))
+    rulings.play(gm, character, card.event.as_json(), occasion=request.POST.get("occasion", ""))
     return pages.done(request, f"Played “{card.event.title}” to {character}.", after_ruling(gm, character))
+
+
+@require_POST
+def automatic(request: HttpRequest, character_id: int) -> HttpResponse:
+    gm, character = gm_and_character(request, character_id)
+    switch_on = request.POST.get("automatic") == "on"
+    planning.set_automatic(gm, character, switch_on)
+    sentence = (
+        f"{character} now draws events without you." if switch_on else f"{character} follows the house rule again."
+    )
+    return pages.done(request, sentence, tools_url(character))
+
+
+@require_POST
+def unprepare(request: HttpRequest, character_id: int) -> HttpResponse:
+    gm, character = gm_and_character(request, character_id)
+    planning.unprepare(gm, character, request.POST.get("title", ""))
+    return pages.done(request, "That event will not be played.", tools_url(character))
 
 
 @require_safe
 def decks(request: HttpRequest, character_id: int) -> HttpResponse:
-    context = gm_context(*gm_and_character(request, character_id))
+    context = bench_context(*gm_and_character(request, character_id))
     dossier = context["dossier"]
     fitting, every = dealing.fitting_decks(dossier), dossier.method.every_deck(dossier.setting.pack)
     context["fitting"] = [dealing.Card(deck.name, event, dossier) for deck in fitting for event in deck.events]

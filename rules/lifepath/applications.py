@@ -11,6 +11,7 @@ from rules.lifepath.pack import Career, LifepathPack, School
 from rules.lifepath.schools import Enrol, why_closed
 from rules.moments import Moment
 from rules.prompts import RollPrompt
+from rules.state import Occasion
 
 Place = School | Career
 
@@ -71,7 +72,7 @@ class Application(LifeStep):
         else:
             turn.say("failed", f"Turned down: {place.name}", place.name)
             pass_years(turn, REFUSAL_YEARS, "failed", place.name)
-        turn.then(Moment("accepted" if accepted else "refused", place.name))
+        turn.then(Moment(Occasion("accepted" if accepted else "refused", place.name, age=turn.state.age)))
 
     def _terms(self, life: Life, setting: LifeSetting) -> tuple[Place, int, Attempt]:
         """As the pack has them now or, if it has dropped the place or its check, as they were when the player chose."""

@@ -1,14 +1,23 @@
-"""The decks that fit a life as it stands."""
+"""A lifepath pack's decks, and those that fit a life as it stands."""
+
+from typing import TypeVar
 
 from rules.content import find
+from rules.errors import RuleError
 from rules.events import Deck, Event, When
-from rules.lifepath.applications import places
+from rules.lifepath.applications import Place, places
 from rules.lifepath.life import Life, LifeSetting
-from rules.lifepath.pack import Career, LifepathPack
-from rules.moments import Moment
-from rules.words import fold
+from rules.lifepath.pack import Assignment, Career, LifepathPack, School
+from rules.state import Occasion
+from rules.words import fold, quoted
+
+Holder = TypeVar("Holder", LifepathPack, School, Career, Assignment)
 
 LIFE_DECK = "Life events"
+
+
+def _deck_name(place: Place, assignment: Assignment) -> str:
+    return f"{place.name}: {assignment.name}"
 
 
 def every_deck(pack: LifepathPack) -> list[Deck]:
@@ -16,32 +25,48 @@ def every_deck(pack: LifepathPack) -> list[Deck]:
     for place in places(pack):
         found.append(Deck(name=place.name, events=place.events))
         for assignment in place.assignments if isinstance(place, Career) else ():
-            found.append(Deck(name=f"{place.name}: {assignment.name}", events=assignment.events))
+            found.append(Deck(name=_deck_name(place, assignment), events=assignment.events))
     return found
 
 
-def decks(life: Life, setting: LifeSetting) -> list[Deck]:
-    moment = _moment(life)
-    place = find(places(setting.pack), moment.place)
-    assignment = find(place.assignments, moment.assignment) if isinstance(place, Career) else None
+def decks(life: Life, occasion: Occasion | None, setting: LifeSetting) -> list[Deck]:
+    now = occasion or _nearest_occasion(life)
+    place = find(places(setting.pack), now.place)
+    assignment = find(place.assignments, now.assignment) if isinstance(place, Career) else None
     met = set(map(fold, life.events))
 
     def deck(name: str, events: tuple[Event, ...], unmarked: When) -> Deck:
-        fitting = (each for each in events if (each.when or unmarked) == moment.when and fold(each.title) not in met)
+        fitting = (each for each in events if (each.when or unmarked) == now.when and fold(each.title) not in met)
         return Deck(name=name, events=tuple(fitting))
 
     own = [deck(place.name, place.events, "term")] if place else []
     if place and assignment:
-        own.insert(0, deck(f"{place.name}: {assignment.name}", assignment.events, "term"))
-    return [each for each in (*own, deck(LIFE_DECK, setting.pack.events, moment.when)) if each.events]
+        own.insert(0, deck(_deck_name(place, assignment), assignment.events, "term"))
+    return [each for each in (*own, deck(LIFE_DECK, setting.pack.events, now.when)) if each.events]
 
 
-def _moment(life: Life) -> Moment:
-    """The moment at hand or, when the GM steps in between moments, the nearest thing to one."""
-    if isinstance(life.front, Moment):
-        return life.front
+def _nearest_occasion(life: Life) -> Occasion:
+    """For a GM who steps in between moments."""
     if life.offer:
-        return Moment("accepted", life.offer)
+        return Occasion("accepted", life.offer)
     if life.posting:
-        return Moment("term", life.posting.career, life.posting.assignment)
-    return Moment("term", life.under_way.label if life.under_way else "")
+        return Occasion("term", life.posting.career, life.posting.assignment)
+    return Occasion("term", life.under_way.label if life.under_way else "")
+
+
+def with_event(pack: LifepathPack, deck: str, event: Event) -> LifepathPack:
+    if deck not in (each.name for each in every_deck(pack)):
+        raise RuleError(f"There is no deck called {quoted(deck)}.", field="deck")
+
+    def filed(holder: Holder, name: str) -> Holder:
+        others: tuple[Event, ...] = tuple(each for each in holder.events if fold(each.title) != fold(event.title))
+        return holder.model_copy(update={"events": (*others, event)}) if name == deck else holder
+
+    def filed_in_career(career: Career) -> Career:
+        assignments = tuple(filed(each, _deck_name(career, each)) for each in career.assignments)
+        return filed(career, career.name).model_copy(update={"assignments": assignments})
+
+    schools = tuple(filed(school, school.name) for school in pack.schools)
+    return filed(pack, LIFE_DECK).model_copy(
+        update={"schools": schools, "careers": tuple(map(filed_in_career, pack.careers))}
+    )

@@ -4,14 +4,14 @@ from typing import Any
 from rules.checks import Attempt, Check
 from rules.content import name_now
 from rules.effects import AGE, CareerMove, Change, Level
-from rules.events import Deck
+from rules.events import Deck, Event
 from rules.house_rules import HouseRules
 from rules.journal import Line
 from rules.lifepath import growth, schools, sheet, terms, youth
 from rules.lifepath.applications import Application
 from rules.lifepath.attributes import ATTRIBUTES
 from rules.lifepath.careers import ChooseAssignment
-from rules.lifepath.decks import decks, every_deck
+from rules.lifepath.decks import decks, every_deck, with_event
 from rules.lifepath.life import Life, LifeSetting, LifeTurn, attempt, follow_renames
 from rules.lifepath.pack import LifepathPack, read_pack, vocabulary
 from rules.lifepath.path import Path
@@ -19,6 +19,7 @@ from rules.method import Method
 from rules.prompts import Field, reason_id
 from rules.review import REVIEW, Submit
 from rules.sheets import Sheet
+from rules.state import Occasion
 from rules.vocabulary import Vocabulary
 
 OPENING = (youth.RollAttributes, youth.RollUpbringing, youth.Identity, youth.BackgroundSkills, youth.RollStartAge, Path)
@@ -63,11 +64,14 @@ class Lifepath(Method[Life, LifepathPack]):
     def attempt(self, life: Life, check: Check, setting: LifeSetting) -> Attempt:
         return attempt(life, check, setting)
 
-    def decks(self, life: Life, setting: LifeSetting) -> list[Deck]:
-        return decks(life, setting)
+    def decks(self, life: Life, occasion: Occasion | None, setting: LifeSetting) -> list[Deck]:
+        return decks(life, occasion, setting)
 
     def every_deck(self, pack: LifepathPack) -> list[Deck]:
         return every_deck(pack)
+
+    def with_event(self, pack: LifepathPack, deck: str, event: Event) -> LifepathPack:
+        return with_event(pack, deck, event)
 
     def text_fields(self, life: Life, setting: LifeSetting) -> tuple[Field, ...]:
         reasons = (

@@ -10,6 +10,7 @@ from rules.lifepath.life import Life, LifeHappening, LifeSetting, LifeStep, Life
 from rules.lifepath.pack import School
 from rules.moments import Moment
 from rules.prompts import Detail, RollPrompt
+from rules.state import Occasion
 from rules.words import count
 
 SCHOOL_AGES = range(18, 24)
@@ -64,7 +65,7 @@ class Enrol(LifeHappening):
             Effects(school.entry, school.name),
             Graduation(school.name, setting.revision if current else self.revision),
             SchoolYears(school.name, school.years),
-            Moment("term", school.name),
+            Moment(Occasion("term", school.name, age=life.age)),
         )
 
 

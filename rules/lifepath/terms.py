@@ -25,6 +25,7 @@ from rules.lifepath.life import (
 from rules.lifepath.pack import Assignment, Career
 from rules.moments import Moment
 from rules.prompts import ChoosePrompt, Detail, Group, Option, RollPrompt
+from rules.state import Occasion
 from rules.words import count
 
 YEARS_PER_TRAINING = 2
@@ -55,7 +56,7 @@ def begin_term(turn: LifeTurn, service: int, career: Career, assignment: Assignm
         Risk(),
         Promotion(),
         TermYears(),
-        Moment("term", career.name, assignment.name),
+        Moment(Occasion("term", career.name, assignment.name, term.age)),
         StayOrLeave(),
     )
 

@@ -42,10 +42,16 @@ function formsIn(root) {
   return [...(root.matches("form") ? [root] : root.querySelectorAll("form"))];
 }
 
-for (const type of ["input", "change"]) {
-  document.addEventListener(type, ({ target }) => target.form?.dataset.draft && save(target.form));
-}
-document.addEventListener("htmx:beforeOnLoad", ({ detail }) => detail.xhr.status < 300 && forget(detail.requestConfig.elt));
+document.addEventListener("input", ({ target }) => target.form?.dataset.draft && save(target.form));
+// One tick may move another. Text is left out here: it also fires `change` as its form is swapped away, after being sent.
+document.addEventListener("change", ({ target }) => target.form?.dataset.draft && isTick(target) && save(target.form));
+document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  const form = detail.requestConfig.elt;
+  if (detail.xhr.status >= 300 || !form.dataset.draft) return;
+  forget(form);
+  // The reply was only a notice, so the form stays on the page.
+  if (detail.xhr.getResponseHeader("HX-Retarget")) form.reset();
+});
 // A plain form leaves the page. If it comes back refused, `restore` saves it again.
 document.addEventListener("submit", (event) => event.defaultPrevented || forget(event.target));
 htmx.onLoad((root) => formsIn(root).filter((form) => form.dataset.draft).forEach(restore));

@@ -2,6 +2,7 @@
 
 const announcer = document.getElementById("announcer");
 let wasTyping = false;
+let lastMessage;
 
 function showError(root) {
   const wrong = root.querySelector("[aria-invalid=true]:is(input, textarea, select), .alert[tabindex]");
@@ -10,11 +11,19 @@ function showError(root) {
   return Boolean(wrong);
 }
 
-document.addEventListener("htmx:beforeSwap", () => {
+function announceReply(thread) {
+  const newest = thread.lastElementChild;
+  if (newest && newest.dataset.message !== lastMessage) announcer.textContent = newest.querySelector("div").textContent;
+}
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  lastMessage = detail.target.lastElementChild?.dataset.message;
   wasTyping = document.activeElement.matches("textarea, input:not([type=radio], [type=checkbox])");
 });
 
 document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
+  if (target.id === "bench" && detail.requestConfig.verb === "post") showError(target);
+  if (target.matches(".thread")) announceReply(target);
   if (target.id !== "wizard") return;
   const arrivedByItself = detail.requestConfig.verb === "get";
   if (showError(target) || (arrivedByItself && wasTyping && document.activeElement !== document.body)) return;

@@ -1,22 +1,95 @@
 // Fires `changed` on the body when the campaign changes. Each live part of a page then fetches itself again.
 
-const INTERVAL = 2000;
+const POLL = 3000;
+const POLL_WHEN_HIDDEN = 30000;
+const SILENCE = 50000;
+const RETRY_STREAM = 5000;
 const { pulse } = document.body.dataset;
 const offline = document.getElementById("offline");
-let seen = Number(document.body.dataset.changes);
 
-async function check() {
+let seen = Number(document.body.dataset.changes);
+let stream = null;
+let lastHeard = 0;
+let lastPoll = 0;
+let opened = 0;
+let busy = 0;
+let behind = false;
+
+// An update waits while a button is being pressed or a request is out, so that it never overtakes either.
+function catchUp() {
+  behind = busy > 0;
+  if (!behind) htmx.trigger(document.body, "changed");
+}
+
+function holdUntil(target, ...endings) {
+  const over = new AbortController();
+  const release = () => {
+    over.abort();
+    setTimeout(() => --busy === 0 && behind && catchUp());
+  };
+  busy++;
+  for (const ending of endings) target.addEventListener(ending, release, { signal: over.signal });
+}
+
+function compare(changes) {
+  if (changes !== seen || !offline.hidden) catchUp();
+  seen = changes;
+  offline.hidden = true;
+}
+
+function closeStream() {
+  stream?.close();
+  stream = null;
+  lastHeard = 0;
+}
+
+function openStream() {
+  stream = new EventSource(pulse);
+  opened = Date.now();
+  const on = (name, then) =>
+    stream.addEventListener(name, ({ data }) => {
+      lastHeard = Date.now();
+      then?.(data);
+    });
+  on("hello", (changes) => compare(Number(changes)));
+  on("changed", catchUp);
+  on("heartbeat");
+  stream.onerror = () => {
+    closeStream();
+    poll();
+  };
+}
+
+async function poll() {
+  lastPoll = Date.now();
   try {
-    const reply = await fetch(pulse, { redirect: "manual" });
+    const reply = await fetch(pulse, { redirect: "manual", signal: AbortSignal.timeout(SILENCE) });
+    // Removed from the campaign, or signed out.
     if (reply.status === 404 || reply.type === "opaqueredirect") return location.reload();
-    const { changes } = await reply.json();
-    if (changes !== seen) htmx.trigger(document.body, "changed");
-    seen = changes;
-    offline.hidden = true;
+    compare((await reply.json()).changes);
   } catch {
     offline.hidden = false;
   }
-  setTimeout(check, document.hidden ? 5 * INTERVAL : INTERVAL);
 }
 
-if (pulse && document.querySelector("[hx-trigger*=changed]")) setTimeout(check, INTERVAL);
+// Browsers allow a host six connections, so a hidden tab gives its stream up. Polling also covers proxies that hold streams back.
+function tend() {
+  const now = Date.now();
+  if (document.hidden || now - Math.max(lastHeard, opened) > SILENCE) closeStream();
+  if (!document.hidden && !stream && now - opened > RETRY_STREAM) openStream();
+  else if (!lastHeard && now - lastPoll > (document.hidden ? POLL_WHEN_HIDDEN : POLL)) poll();
+}
+
+document.addEventListener("pointerdown", () => holdUntil(window, "pointerup", "pointercancel", "contextmenu", "blur"));
+document.addEventListener("htmx:beforeSend", ({ detail }) => holdUntil(detail.xhr, "loadend"));
+document.addEventListener("htmx:configRequest", ({ detail }) => document.hidden && (detail.headers["X-Unseen"] = "true"));
+document.addEventListener("catch-up", catchUp);
+
+if (pulse && document.querySelector("[hx-trigger*=changed]")) {
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+  document.addEventListener("visibilitychange", tend);
+  addEventListener("pagehide", closeStream);
+  addEventListener("offline", poll);
+  setInterval(tend, 1000);
+  tend();
+}

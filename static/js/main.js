@@ -1,7 +1,10 @@
 import "./answers.js";
+import "./completion.js";
 import "./composer.js";
 import "./controls.js";
 import "./drafts.js";
 import "./focus.js";
+import "./keeping.js";
+import "./keys.js";
 import "./live.js";
 import "./notices.js";

@@ -27,5 +27,7 @@ function whenSending(sentence) {
 fadeSoon();
 notice.addEventListener("htmx:afterSwap", fadeSoon);
 notice.addEventListener("click", () => notice.replaceChildren());
-document.addEventListener("htmx:sendError", whenSending("That could not be sent. What you entered is still here: send it again."));
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, whenSending("That could not be sent. What you entered is still here, and it is safe to send it again."));
+}
 document.addEventListener("htmx:responseError", whenSending("Something went wrong on the server. What you entered is still here: try again."));

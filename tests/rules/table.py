@@ -14,6 +14,7 @@ from rules.errors import RuleError
 from rules.events import Event, Outcome
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
+from rules.moments import occasion_at_hand
 from rules.turn import Setting
 
 LIFEPATH = METHODS["lifepath"]
@@ -71,6 +72,7 @@ class Table:
             self.spans += turn.spans
             self.texts |= turn.texts
             self._store(turn.state)
+            self._resume()
         return self
 
     # What there is to see.
@@ -135,7 +137,8 @@ class Table:
 
     @property
     def decks(self):
-        return {deck.name: [each.title for each in deck.events] for deck in LIFEPATH.decks(self.life, self.setting)}
+        decks = LIFEPATH.decks(self.life, occasion_at_hand(self.life), self.setting)
+        return {deck.name: [each.title for each in deck.events] for deck in decks}
 
     # What the player does.
 

@@ -1,3 +1,4 @@
+import socket
 import threading
 import webbrowser
 from argparse import ArgumentParser
@@ -8,8 +9,17 @@ import uvicorn
 from django.conf import settings
 
 from campaigns import accounts, addresses
+from campaigns.notices import outbox
+from campaigns.notices.live import hub
 from chargen_site import listening
 from chargen_site.management.base import ChargenCommand
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # An open stream would hold up Ctrl-C.
+        hub.close()
+        await super().shutdown(sockets)
 
 
 class Command(ChargenCommand):
@@ -32,8 +42,9 @@ class Command(ChargenCommand):
         if not no_browser:
             # A text browser would hold up the server until it is closed.
             threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
+        threading.Thread(target=outbox.drain_forever, daemon=True).start()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run(sockets=[listener])
+            Server(config).run(sockets=[listener])
 
     def _greet(self, own: str, network: str) -> str:
         self.stdout.write(f"Chargen is running at {own}/ (Ctrl-C stops it). Its data is in {settings.DATA_DIR}.")

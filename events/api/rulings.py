@@ -9,10 +9,8 @@ from campaigns.rest.views import Endpoint
 from characters.access import character as find_character
 from characters.api import CharacterEndpoint
 from characters.dossier import Dossier
-from characters.party import Party
-from events import dealing, rulings
-from events.desk import Desk
-from events.serializers import CardSerializer, DeskSerializer, OptionalVersionSerializer, RulingSerializer
+from events import dealing, planning, rulings, undoing
+from events.serializers import CardSerializer, OptionalVersionSerializer, RulingSerializer
 
 SERVICES: dict[str, Callable[..., Dossier]] = {
     "skip": rulings.skip,
@@ -20,6 +18,11 @@ SERVICES: dict[str, Callable[..., Dossier]] = {
     "effects": rulings.give,
     "check": rulings.call_for_check,
     "close": rulings.close,
+    "withdraw": undoing.withdraw,
+    "prepare": planning.prepare,
+    "unprepare": planning.unprepare,
+    "automatic": planning.set_automatic,
+    "rewind": undoing.rewind,
     "approve": rulings.approve,
     "return": rulings.send_back,
     "reject": rulings.reject,
@@ -43,11 +46,3 @@ class Draw(Endpoint):
     def post(self, request: Request, character_id: int) -> Response:
         """Draws an event from the decks that fit, for the GM's eyes only. The ruling `event` plays it."""
         return self.one(dealing.draw(*find_character(request, character_id), **self.read(OptionalVersionSerializer)))
-
-
-class CampaignDesk(Endpoint):
-    serializer_class = DeskSerializer
-
-    def get(self, request: Request, campaign_id: int) -> Response:
-        """All that waits for the GM, longest wait first."""
-        return self.one(Desk(Party(access.gm_seat(request, campaign_id))))

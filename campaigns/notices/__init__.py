@@ -1,0 +1,1 @@
+"""Telling people that something happened: open pages at once, and everyone else through the outbox."""

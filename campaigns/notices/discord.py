@@ -1,0 +1,118 @@
+"""A campaign's Discord webhook."""
+
+import json
+import re
+import urllib.request
+from datetime import timedelta
+from importlib.metadata import version
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+
+from django.conf import settings
+
+from campaigns.access import require_gm
+from campaigns.locking import changing
+from campaigns.models import Membership, Webhook
+from campaigns.notices import outbox
+from rules.errors import RuleError
+
+ADDRESS = re.compile(
+    r"https://(?:canary\.|ptb\.)?discord(?:app)?\.com/api(?:/v[0-9]+)?/webhooks/"
+    r"(?P<discord_id>[0-9]{1,25})/(?P<token>[A-Za-z0-9_-]{1,200})/?(?:\?thread_id=(?P<thread_id>[0-9]{1,25}))?"
+)
+MARKDOWN = re.compile(r"[\\*_~`|<>#\[\]()@:.+-]")
+MAX_LENGTH = 2000
+LONGEST_PAUSE = timedelta(hours=1)
+DELIVERED = "The last message was delivered."
+GONE = "Discord no longer knows this webhook, so messages have stopped. Paste a new address."
+
+
+def webhook_of(campaign_id: int) -> Webhook | None:
+    return Webhook.objects.filter(campaign=campaign_id).first()
+
+
+def connect(gm: Membership, url: str) -> Webhook:
+    require_gm(gm)
+    parts = ADDRESS.fullmatch(url.strip())
+    if parts is None:
+        raise RuleError(
+            "That is not a Discord webhook. One begins with https://discord.com/api/webhooks/.", field="url"
+        )
+    with changing(gm.campaign_id) as campaign:
+        facts = parts.groupdict(default="") | {"is_stopped": False, "report": ""}
+        return Webhook.objects.update_or_create(campaign=campaign, defaults=facts)[0]
+
+
+def disconnect(gm: Membership) -> None:
+    with changing(require_gm(gm).campaign_id) as campaign:
+        Webhook.objects.filter(campaign=campaign).delete()
+
+
+def send_test(gm: Membership) -> None:
+    with changing(require_gm(gm).campaign_id) as campaign:
+        if not Webhook.objects.filter(campaign=campaign).update(is_stopped=False, report="Sending a test…"):
+            raise RuleError("Save a webhook address first.")
+        outbox.add(post, campaign_id=campaign.pk, content=f"Chargen will post news of {escape(campaign.name)} here.")
+
+
+def escape(text: str) -> str:
+    return MARKDOWN.sub(r"\\\g<0>", text)
+
+
+def post(campaign_id: int, content: str) -> None:
+    """Runs in the outbox. `content` is Markdown, in which people's text is already escaped."""
+    webhook = webhook_of(campaign_id)
+    if webhook is None or webhook.is_stopped:
+        return
+    try:
+        urllib.request.build_opener(_NoRedirects).open(_request(webhook, content), timeout=10).close()
+    except HTTPError as refusal:
+        with refusal:
+            _refused(webhook, refusal)
+    except OSError:
+        _report(webhook, "Discord could not be reached. Chargen will try again.")
+        raise
+    else:
+        _report(webhook, DELIVERED)
+
+
+class _NoRedirects(urllib.request.HTTPRedirectHandler):
+    def redirect_request(self, *args: object, **kwargs: object) -> None:
+        return None
+
+
+def _request(webhook: Webhook, content: str) -> urllib.request.Request:
+    query = {"wait": "true"} | ({"thread_id": webhook.thread_id} if webhook.thread_id else {})
+    return urllib.request.Request(
+        f"{settings.DISCORD_API}/webhooks/{webhook.discord_id}/{webhook.token}?{urlencode(query)}",
+        data=json.dumps({"content": content[:MAX_LENGTH], "allowed_mentions": {"parse": []}}).encode(),
+        headers={"Content-Type": "application/json", "User-Agent": f"DiscordBot (Chargen, {version('chargen-site')})"},
+    )
+
+
+def _refused(webhook: Webhook, refusal: HTTPError) -> None:
+    if refusal.code == 429:
+        raise outbox.NotYetError(_pause(refusal))
+    if refusal.code in (401, 404):
+        _report(webhook, GONE, is_stopped=True)
+        return
+    _report(webhook, f"Discord refused the last message, with status {refusal.code}.")
+    if refusal.code >= 500:
+        raise refusal
+
+
+def _pause(refusal: HTTPError) -> timedelta:
+    """Discord gives the seconds in the body; the proxy in front of it gives only the header."""
+    try:
+        seconds = float(json.load(refusal)["retry_after"])
+    except (ValueError, KeyError, TypeError):
+        header = refusal.headers.get("Retry-After", "")
+        seconds = float(header) if header.isdecimal() else 60
+    return timedelta(seconds=min(seconds, LONGEST_PAUSE.total_seconds()))
+
+
+def _report(webhook: Webhook, report: str, *, is_stopped: bool = False) -> None:
+    if webhook.report != report:
+        with changing(webhook.campaign_id):
+            # By token too: the GM may have pasted a new address while this message was on its way.
+            Webhook.objects.filter(pk=webhook.pk, token=webhook.token).update(report=report, is_stopped=is_stopped)

@@ -1,0 +1,47 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns.access import require_gm, seat
+from campaigns.models import Membership
+from campaigns.rest.views import Endpoint
+from characters import access
+from events import proposals
+from events.serializers import DecisionSerializer, NewRequestSerializer, RequestFilterSerializer, RequestSerializer
+
+
+class RequestEndpoint(Endpoint):
+    serializer_class = RequestSerializer
+    viewer: Membership | None = None
+
+    def get_serializer_context(self) -> dict[str, Any]:
+        return {**super().get_serializer_context(), "viewer": self.viewer}
+
+
+class Requests(RequestEndpoint):
+    @extend_schema(parameters=[RequestFilterSerializer], responses=RequestSerializer(many=True))
+    def get(self, request: Request, campaign_id: int) -> Response:
+        self.viewer = seat(request, campaign_id)
+        return self.many(access.visible_requests(self.viewer).filter(**self.read(RequestFilterSerializer)))
+
+    @extend_schema(request=NewRequestSerializer, responses={201: RequestSerializer})
+    def post(self, request: Request, campaign_id: int) -> Response:
+        self.viewer, body = seat(request, campaign_id), self.read(NewRequestSerializer)
+        (character,) = access.visible_by_id(self.viewer, [body["character"]])
+        return self.one(proposals.propose_event(self.viewer, character, body["event"]), status=201)
+
+
+class Decision(RequestEndpoint):
+    @extend_schema(request=DecisionSerializer)
+    def post(self, request: Request, request_id: int) -> Response:
+        self.viewer, asked = access.a_request(request, request_id)
+        return self.one(proposals.decide(require_gm(self.viewer), asked, **self.read(DecisionSerializer)))
+
+
+class Withdrawal(RequestEndpoint):
+    @extend_schema(request=None)
+    def post(self, request: Request, request_id: int) -> Response:
+        self.viewer, asked = access.a_request(request, request_id)
+        return self.one(proposals.withdraw(self.viewer, asked))

@@ -1,0 +1,35 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns.access import seat
+from campaigns.rest.views import Endpoint
+from characters import access
+from characters.dossier import Dossier
+from events import threads
+from events.serializers import MessageSerializer, NewMessageSerializer, ThreadSerializer, UnreadListSerializer
+
+
+class Messages(Endpoint):
+    serializer_class = MessageSerializer
+
+    @extend_schema(parameters=[ThreadSerializer], responses=MessageSerializer(many=True))
+    def get(self, request: Request, character_id: int) -> Response:
+        """An event's thread. Reading it marks it as read."""
+        viewer, character = access.character(request, character_id)
+        said = threads.messages(threads.find_event(Dossier.open(character), self.read(ThreadSerializer).get("number")))
+        if last := said.last():
+            threads.mark_read(viewer, character, last)
+        return self.many(said)
+
+    @extend_schema(request=NewMessageSerializer, responses={201: MessageSerializer})
+    def post(self, request: Request, character_id: int) -> Response:
+        message = threads.write(*access.character(request, character_id), **self.read(NewMessageSerializer))
+        return self.one(message, status=201)
+
+
+class UnreadThreads(Endpoint):
+    serializer_class = UnreadListSerializer
+
+    def get(self, request: Request, campaign_id: int) -> Response:
+        return self.one({"threads": threads.unread(seat(request, campaign_id))})

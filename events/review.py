@@ -1,0 +1,48 @@
+"""What a GM needs to know before approving a character."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import QuerySet
+
+from characters.models import Character, Step
+from characters.record import Record
+
+
+@dataclass(frozen=True)
+class Rewording:
+    label: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class Review:
+    record: Record
+
+    @property
+    def character(self) -> Character:
+        return self.record.dossier.character
+
+    @cached_property
+    def last_return(self) -> Step | None:
+        """It counts even if a rewind has undone it: that is how a GM lets a player choose again."""
+        return self.character.steps.filter(name="return").to_read().last()
+
+    @property
+    def steps_since_return(self) -> list[Step]:
+        returned = self.last_return
+        return [
+            step for step in self.record.steps if returned and step.number > returned.number and step.name != "submit"
+        ]
+
+    @property
+    def rewordings(self) -> list[Rewording]:
+        before, after = self.character.texts_at_return, self.character.texts
+        fields = self.record.text_fields if before is not None else []
+        pairs = (Rewording(field.label, (before or {}).get(field.id, ""), after.get(field.id, "")) for field in fields)
+        return [pair for pair in pairs if pair.before != pair.after]
+
+    @property
+    def discarded(self) -> QuerySet[Character]:
+        return self.character.player.characters.filter(status="rejected").exclude(pk=self.character.pk)

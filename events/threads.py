@@ -1,0 +1,82 @@
+"""The conversation that belongs to an event."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, Exists, OuterRef, QuerySet
+
+from campaigns.errors import NotFoundError
+from campaigns.models import Membership
+from characters import journal, news
+from characters.access import may_act, require_player_or_gm
+from characters.dossier import Dossier
+from characters.models import Character, Side, Step
+from characters.record import Record
+from events.models import Bookmark, Message
+from rules import limits
+from rules.errors import RuleError
+
+
+@dataclass(frozen=True)
+class Unread:
+    character_id: int
+    number: int
+    title: str
+    replies: int
+
+
+def current_event(dossier: Dossier) -> Step | None:
+    """The event under way, or else the latest."""
+    record = Record(dossier)
+    return record.scene or next(reversed(record.event_steps), None)
+
+
+def find_event(dossier: Dossier, number: int | None) -> Step | None:
+    if number is None:
+        return current_event(dossier)
+    if step := dossier.character.steps.filter(event__isnull=False, number=number).to_read().first():
+        return step
+    raise NotFoundError("No event began at that entry of the journal.")
+
+
+def messages(step: Step | None) -> QuerySet[Message]:
+    return Message.objects.filter(step=step).select_related("author__user")
+
+
+def write(
+    author: Membership, character: Character, text: str, number: int | None = None, after: int | None = None
+) -> Message:
+    """`after` is the last message that the author had seen, by which one that is sent again is known."""
+    require_player_or_gm(author, character)
+    if not (text := limits.clean_text(text)):
+        raise RuleError("Write something first.", field="text")
+    with journal.locked(character) as dossier:
+        step = find_event(dossier, number)
+        if step is None:
+            raise RuleError(f"{character} has had no event yet, so there is no thread to write in.")
+        if after is not None and (twin := messages(step).filter(author=author, text=text, pk__gt=after).first()):
+            return twin
+        by_gm = author.pk != character.player_id
+        if dossier.in_open_event and step == current_event(dossier):
+            _pass_the_word(dossier.character, by_gm=by_gm)
+        return Message.objects.create(step=step, author=author, by_gm=by_gm, text=text)
+
+
+def _pass_the_word(character: Character, *, by_gm: bool) -> None:
+    side = Side.PLAYER if by_gm else Side.GM
+    if character.awaits != side:
+        news.hand_over(character, side, by_player=not by_gm)
+        character.save(update_fields=["awaits", "moved_at"])
+
+
+def mark_read(reader: Membership, character: Character, last: Message) -> None:
+    if may_act(reader, character) and not Bookmark.objects.filter(reader=reader, last_read=last).exists():
+        Bookmark.objects.update_or_create(reader=reader, step_id=last.step_id, defaults={"last_read": last})
+
+
+def unread(reader: Membership) -> list[Unread]:
+    """Replies to a player's own characters or, for a GM, to anyone's."""
+    characters = reader.campaign.characters if reader.is_gm else reader.characters
+    read = Bookmark.objects.filter(reader=reader, step=OuterRef("step"), last_read__gte=OuterRef("pk"))
+    replies = Message.objects.filter(~Exists(read), step__character__in=characters.all(), step__undone=False)
+    by_thread = replies.exclude(author=reader).values_list("step__character", "step__number", "step__event__title")
+    return [Unread(*row) for row in by_thread.annotate(replies=Count("pk")).order_by("step")]

@@ -1,0 +1,33 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods
+
+from campaigns import pages
+from campaigns.errors import NotFoundError
+from characters import access
+from characters.dossier import Dossier
+from events import threads
+from events.forms import MessageForm
+
+
+@require_http_methods(["GET", "POST"])
+def thread(request: HttpRequest, character_id: int, number: int | None = None) -> HttpResponse:
+    viewer, character = access.character(request, character_id)
+    step = threads.find_event(Dossier.open(character), number)
+    if step is None:
+        raise NotFoundError("This character has had no event yet.")
+    form = MessageForm(request.POST or None, auto_id=f"thread-{step.pk}-%s")
+    if form.is_valid():
+        with pages.refusals_in(form):
+            threads.write(viewer, character, number=step.number, **form.cleaned_data)
+            if not pages.is_htmx(request):
+                return redirect(request.path)
+            form = MessageForm(auto_id=form.auto_id)
+    said = list(threads.messages(step))
+    # A tab in the background refreshes too, but nobody is reading it.
+    if said and not request.headers.get("X-Unseen"):
+        threads.mark_read(viewer, character, said[-1])
+    context = {"viewer": viewer, "character": character, "step": step, "said": said, "form": form}
+    context["may_act"] = access.may_act(viewer, character)
+    partial = "said" if "said" in request.GET else "thread"
+    return pages.page(request, "events/thread.html", context, partial=partial, status=400 if form.errors else 200)
