@@ -3,7 +3,7 @@ from typing import Any
 from pydantic import RootModel
 from rest_framework import serializers
 
-from campaigns.rest.fields import Body, WholeField, returns, serializers
+from campaigns.rest.fields import Body, ChoiceField, WholeField, returns
 from characters.dossier import Dossier
 from characters.models import Appetite, Character, Side, Step, Term
 from rules.journal import Throw
@@ -56,7 +56,7 @@ class AnswerSerializer(VersionSerializer):
 
 class TextsSerializer(Body):
     texts = serializers.JSONField(default=dict, help_text="The fields to change. `event:N` retells journal entry N.")
-    appetite = serializers(Appetite.choices, required=False, help_text="How many events the player wants.")
+    appetite = ChoiceField(Appetite.choices, required=False, help_text="How many events the player wants.")
 
 
 class TermSerializer(serializers.ModelSerializer[Term]):

@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.rest.fields import Body, NameField, TextField, WholeField, serializers, shaped_like
+from campaigns.rest.fields import Body, ChoiceField, NameField, TextField, WholeField, shaped_like
 from characters.access import may_act
 from characters.models import Request
 from characters.serializers import JournalSerializer
@@ -45,7 +45,7 @@ class OptionalVersionSerializer(Body):
 
 
 class RulingSerializer(OptionalVersionSerializer):
-    ruling = serializers(list(RULINGS))
+    ruling = ChoiceField(list(RULINGS))
     event = shaped_like(Event, required=False)
     effects = serializers.JSONField(required=False, help_text="A list of effects, as a pack writes them.")
     check = shaped_like(Check, required=False)
@@ -166,11 +166,11 @@ class RequestSerializer(serializers.ModelSerializer[Request]):
 
 
 class RequestFilterSerializer(Body):
-    status = serializers(Request.Status.choices, required=False)
+    status = ChoiceField(Request.Status.choices, required=False)
 
 
 class NewRequestSerializer(Body):
-    kind = serializers(Request.Kind.choices)
+    kind = ChoiceField(Request.Kind.choices)
     character = id_field()
     event = shaped_like(Event)
 

@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, NoReturn, TypeVar, cast
 
 from django.http import QueryDict
 from drf_spectacular.utils import extend_schema_field
@@ -28,6 +28,15 @@ class NameField(serializers.CharField):
 
 class TextField(NameField):
     cleaner = staticmethod(limits.clean_text)
+
+
+class ChoiceField(serializers.ChoiceField):
+    """Lists the choices, where the usual refusal repeats whatever was sent, however long."""
+
+    def fail(self, key: str, **kwargs: Any) -> NoReturn:
+        if key == "invalid_choice":
+            raise serializers.ValidationError(f"This should be one of: {', '.join(self.choices)}.")
+        super().fail(key, **kwargs)
 
 
 class WholeField(serializers.IntegerField):
