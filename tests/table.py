@@ -13,6 +13,7 @@ from django.urls import reverse
 from rest_framework.test import APIClient
 
 from campaigns import accounts, seating
+from characters.dossier import Dossier
 from characters.models import Character
 from chargen_site import services
 from packs import files
@@ -164,8 +165,17 @@ class Life:
         return self.seen["version"]
 
     @property
+    def occasion(self):
+        """What the GM's forms carry, so that an event is played at the moment that it was meant for."""
+        return Dossier.open(self.character).occasion_key
+
+    @property
     def status(self):
         return self.seen["status"]
+
+    @property
+    def awaits(self):
+        return self.seen["awaits"]
 
     @property
     def prompt(self):
@@ -211,6 +221,16 @@ class Life:
 
     def discard(self):
         return self._see(self.player.post(f"{self.route}discard/", {"version": self.version}))
+
+    def propose(self, title="My idea", **event):
+        """Gives the request."""
+        body = {"kind": "event", "character": self.id, "event": {"title": title, **event}}
+        return ok(self.player.post(f"{self.table.route}requests/", body), 201)
+
+    def say(self, text, by=None, **details):
+        """Writes in the thread of the event, as the player unless someone else is named."""
+        ok((by or self.player).post(f"{self.route}messages/", {"text": text, **details}), 201)
+        return self.look()
 
     def until(self, step, start_age=38, name="Ada"):
         """Grows up with 10 in everything, as far as this step."""

@@ -7,22 +7,31 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
+from characters.models import Request
 from tests.table import nothing_changes, small_pack
 
 CAMPAIGN, CHARACTER = "campaigns/<campaign_id>/", "characters/<character_id>/"
+REQUEST = "requests/<request_id>/"
 API = "api/v1/"
 # The status for the owner, a teammate and the GM. An outsider always gets 404.
 MEMBERS, GM, ACTORS = (200, 200, 200), (403, 403, 200), (200, 403, 200)
 GM_ACTS, ACTORS_ACT = (403, 403, 302), (302, 403, 302)
 EVENT = {"title": "Rain", "kind": "plain", "choices-TOTAL_FORMS": 0, "choices-INITIAL_FORMS": 0}
+RAIN = {"event": {"title": "Rain"}}
+WEBHOOK = {"url": "https://discord.com/api/webhooks/1/token"}
 
-# For each state of Ann's character: the method, the route, what is sent beside the version, and who may.
+# For each state of Ann's character: the method, the route, what is sent beside the version and ids, and who may.
 ROUTES = {
     "choosing": [
         ("GET", CAMPAIGN, {}, MEMBERS),
         ("GET", f"{CAMPAIGN}pulse/", {}, MEMBERS),
         ("GET", f"{CAMPAIGN}rules/", {}, MEMBERS),
         ("POST", f"{CAMPAIGN}rules/", {}, (403, 403, 400)),
+        ("POST", f"{CAMPAIGN}rules/automatic/", {}, GM_ACTS),
+        ("GET", f"{CAMPAIGN}discord/", {}, GM),
+        ("POST", f"{CAMPAIGN}discord/", WEBHOOK, GM_ACTS),
+        ("POST", f"{CAMPAIGN}discord/test/", {}, GM_ACTS),
+        ("POST", f"{CAMPAIGN}discord/remove/", {}, GM_ACTS),
         ("GET", f"{CAMPAIGN}players/", {}, GM),
         ("POST", f"{CAMPAIGN}players/<username>/promote/", {}, GM_ACTS),
         ("POST", f"{CAMPAIGN}players/<username>/demote/", {}, GM_ACTS),
@@ -41,6 +50,11 @@ ROUTES = {
         ("POST", f"{CHARACTER}words/", {"name": "Eve"}, ACTORS_ACT),
         ("GET", f"{API}{CAMPAIGN}", {}, MEMBERS),
         ("PATCH", f"{API}{CAMPAIGN}", {"name": "Mine"}, GM),
+        ("GET", f"{API}{CAMPAIGN}pulse/", {}, MEMBERS),
+        ("GET", f"{API}{CAMPAIGN}discord/", {}, GM),
+        ("PUT", f"{API}{CAMPAIGN}discord/", WEBHOOK, GM),
+        ("DELETE", f"{API}{CAMPAIGN}discord/", {}, (403, 403, 204)),
+        ("POST", f"{API}{CAMPAIGN}discord/test/", {}, (403, 403, 202)),
         ("GET", f"{API}{CAMPAIGN}invites/", {}, GM),
         ("POST", f"{API}{CAMPAIGN}invites/", {}, (403, 403, 201)),
         ("DELETE", f"{API}{CAMPAIGN}invites/<code>/", {}, (403, 403, 204)),
@@ -74,15 +88,51 @@ ROUTES = {
         ("GET", f"{API}{CAMPAIGN}desk/", {}, GM),
         ("POST", f"{API}{CHARACTER}rulings/", {"ruling": "skip"}, GM),
         ("POST", f"{API}{CHARACTER}draw/", {}, GM),
+        ("POST", f"{CAMPAIGN}desk/skip/", {}, GM_ACTS),
+        ("POST", f"{CHARACTER}gm/automatic/", {"automatic": "on"}, GM_ACTS),
+        ("POST", f"{CHARACTER}try/", {"effects": "Pilot +1"}, ACTORS),
+        ("POST", f"{API}{CAMPAIGN}desk/skip/", {}, GM),
+        ("POST", f"{API}{CAMPAIGN}events/", RAIN, GM),
+        ("POST", f"{API}{CAMPAIGN}packs/<method>/events/", RAIN | {"deck": "Navy"}, (403, 403, 204)),
+        ("GET", f"{API}{CHARACTER}review/", {}, GM),
+        ("POST", f"{API}{CHARACTER}previews/", {"effects": ["Pilot +1"]}, ACTORS),
+    ],
+    "in a scene": [
+        ("POST", f"{CHARACTER}gm/check/", {"attribute": "Wits", "difficulty": "10"}, GM_ACTS),
+        ("POST", f"{CHARACTER}gm/close/", {}, GM_ACTS),
+        ("POST", f"{CHARACTER}gm/withdraw/", {}, GM_ACTS),
+        ("POST", f"{CHARACTER}gm/unprepare/", {"title": "Rain"}, GM_ACTS),
+        ("GET", f"{CHARACTER}gm/rewind/<number>/", {}, GM),
+        ("POST", f"{CHARACTER}gm/rewind/<number>/", {}, GM_ACTS),
+        ("GET", f"{CHARACTER}thread/", {}, MEMBERS),
+        ("GET", f"{CHARACTER}thread/<number>/", {}, MEMBERS),
+        ("POST", f"{CHARACTER}thread/<number>/", {"text": "I run."}, ACTORS_ACT),
+        ("GET", f"{CHARACTER}propose/", {}, ACTORS),
+        ("POST", f"{CHARACTER}propose/", EVENT, ACTORS_ACT),
+        ("POST", f"{CHARACTER}wish/", {"appetite": "few"}, ACTORS_ACT),
+        ("POST", f"{REQUEST}decide/", {"verdict": "approve"}, GM_ACTS),
+        ("GET", f"{REQUEST}edit/", {}, GM),
+        ("POST", f"{REQUEST}edit/", EVENT, GM_ACTS),
+        ("POST", f"{REQUEST}withdraw/", {}, ACTORS_ACT),
+        ("GET", f"{API}{CAMPAIGN}unread/", {}, MEMBERS),
+        ("GET", f"{API}{CAMPAIGN}requests/", {}, MEMBERS),
+        ("POST", f"{API}{CAMPAIGN}requests/", RAIN | {"kind": "event"}, (201, 403, 201)),
+        ("GET", f"{API}{CHARACTER}messages/", {}, MEMBERS),
+        ("POST", f"{API}{CHARACTER}messages/", {"text": "I run."}, (201, 403, 201)),
+        ("POST", f"{API}{REQUEST}decision/", {"approve": True}, GM),
+        ("POST", f"{API}{REQUEST}withdrawal/", {}, ACTORS),
     ],
 }
 
 
 @pytest.fixture(params=ROUTES)
-def routes(request, adult):
+def routes(request, table, adult):
     if request.param == "waiting":
         adult.serve_a_term()
+    elif request.param == "in a scene":
+        adult.rule("prepare", **RAIN).play(open=True).propose()
     else:
+        table.gm.put(f"{table.route}discord/", WEBHOOK)
         adult.choose("Strength")
     return ROUTES[request.param]
 
@@ -91,8 +141,15 @@ def ask(person, life, method, route, body, **ids):
     """Sends one request, and then takes back whatever it did."""
     table = life.table
     names = {"campaign_id": table.campaign.pk, "character_id": life.id, "username": "Ben", "code": table.code}
+    names |= {"number": life.character.steps.count(), "request_id": Request.objects.values_list("pk", flat=True).last()}
     url = "/" + re.sub(r"<(\w+)>", r"{\1}", route).format(**names | ids, method="lifepath")
-    body = body if method in ("GET", "PUT") else body | {"version": life.version}
+    if method not in ("GET", "PUT"):
+        body = body | {
+            "version": life.version,
+            "occasion": life.occasion,
+            "character": life.id,
+            "characters": [life.id],
+        }
     client = Client() if person is None else person.api if route.startswith(API) else person.browser
     with transaction.atomic():
         reply = getattr(client, method.lower())(url, body)
@@ -125,7 +182,7 @@ def test_a_stranger_is_asked_to_sign_in(adult, routes):
 
 def test_an_id_too_large_for_the_database_is_not_found(table, adult, routes):
     for method, route, body, _ in routes:
-        reply = ask(table.gm, adult, method, route, body, campaign_id=10**30, character_id=10**30)
+        reply = ask(table.gm, adult, method, route, body, campaign_id=10**30, character_id=10**30, request_id=10**30)
         assert reply.status_code == 404, f"{method} {route}"
 
 
@@ -136,7 +193,6 @@ def every_route(patterns, prefix=""):
 
 
 def test_every_route_at_a_table_is_listed_here():
-    at_a_table = {
-        route for route in every_route(get_resolver().url_patterns) if CAMPAIGN in route or CHARACTER in route
-    }
+    every = every_route(get_resolver().url_patterns)
+    at_a_table = {route for route in every if any(part in route for part in (CAMPAIGN, CHARACTER, REQUEST))}
     assert at_a_table == {route for routes in ROUTES.values() for _, route, _, _ in routes}

@@ -22,7 +22,7 @@ EVENT = {
 
 
 def compose(life, changes=None):
-    return life.table.gm.send(life.url("compose"), {"version": life.version, **EVENT, **(changes or {})})
+    return life.table.gm.send(life.url("compose"), {"occasion": life.occasion, **EVENT, **(changes or {})})
 
 
 def test_a_written_event_is_played_without_its_empty_choice(waiting):
@@ -82,10 +82,11 @@ def test_an_event_that_cannot_be_played(adult, changes, sentence):
 
 
 def test_a_stale_composer_keeps_the_event(waiting):
-    waiting.try_ruling("skip")
+    began = {"occasion": waiting.occasion}
+    waiting.rule("skip")
     with nothing_changes():
-        page = words(compose(waiting), 400)
-    assert "has moved on since you began" in page
+        page = words(compose(waiting, began), 400)
+    assert "That moment has passed" in page
     assert "A cutter hails you." in page
 
 
@@ -95,6 +96,6 @@ def test_an_event_from_the_deck_goes_through_the_composer_unchanged(table, waiti
     form = table.gm.visit(waiting.url("compose"), deck=card.deck, title=card.event.title).context["form"]
     parts = (form, form.choices.management_form, *form.choices)
     shown = {field.html_name: field.value() for part in parts for field in part if field.value()}
-    table.gm.send(waiting.url("compose"), {"version": waiting.version, **shown})
+    table.gm.send(waiting.url("compose"), {"occasion": waiting.occasion, **shown})
     played = waiting.character.steps.last().event
     assert played | {"when": None} == card.event.as_json() | {"when": None}

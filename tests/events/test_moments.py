@@ -64,8 +64,9 @@ def test_a_picked_event_is_played_once_however_often_it_is_clicked(table, waitin
     cards = table.gm.visit(waiting.url("decks")).context["fitting"]
     assert {card.event.title for card in cards} == FITTING
     windfall = next({"deck": card.deck, "title": "A windfall"} for card in cards if card.event.title == "A windfall")
+    windfall["occasion"] = waiting.occasion
     click(waiting, "play", htmx=htmx, **windfall)
-    assert "has moved on" in words(click(waiting, "play", htmx=htmx, **windfall), 409)
+    assert "That moment has passed" in words(click(waiting, "play", htmx=htmx, **windfall), 409)
     assert (waiting.look().step, waiting.sheet["credits"]) == ("stay_or_leave", 1000)
 
 

@@ -64,7 +64,7 @@ def test_a_rejected_draft_shows_the_note_and_takes_no_more(table, adult):
 def test_a_verdict_on_a_sheet_that_has_changed_is_refused_and_keeps_its_note(submitted):
     ok(submitted.try_ruling("effects", effects=["credits +5"]))
     with nothing_changes():
-        page = words(verdict(submitted, "return", "Say more about Tarn."), 400)
+        page = words(verdict(submitted, "return", "Say more about Tarn."), 409)
     assert "has moved on" in page
     assert "Say more about Tarn." in page
 

@@ -87,13 +87,23 @@ def test_a_draw_cannot_be_taken_back_even_when_a_choice_led_to_it():
 
 def test_the_server_draws_even_when_the_faces_were_typed():
     applicant = grown(gm_moments="auto", dice="table").choose("Navy")
-    assert applicant.answer(dice=Dice(showing(2), typed=[1])).life.events == ("An old friend",)
+    applicant.chance = showing(2)
+    assert applicant.answer(dice=Dice(showing(), typed=[1])).life.events == ("An old friend",)
 
 
 @pytest.mark.parametrize(("mode", "events"), [("terms", ()), ("none", ()), ("auto", ("Sworn in",))])
 def test_a_change_of_the_rule_releases_those_who_need_no_longer_wait(paused, mode, events):
     paused.choose("Navy").roll(20).house_rule(gm_moments=mode)
     assert (paused.step, paused.life.events) == ("assignment", events)
+
+
+def test_a_draw_picks_a_deck_and_then_one_of_its_events():
+    drawn = []
+    for faces in [(1, 1), (2, 1), (3, 1), (3, 3)]:
+        veteran = grown(gm_moments="terms").enlist().serve()
+        veteran.chance = showing(*faces)
+        drawn += veteran.house_rule(gm_moments="auto").life.events
+    assert drawn == ["A blind landing", "The distress call", "An old friend", "Night classes"]
 
 
 def test_a_change_of_the_rule_keeps_those_who_still_must_wait(paused):

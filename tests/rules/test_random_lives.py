@@ -83,8 +83,11 @@ def move_on(table, random):
         gm = {"gm_moment": table.skip, "event_open": table.close, "review": lambda: table.rule(rulings.approve)}
         gm[prompt.step]()
     else:
-        table.answer(bot.answer(prompt, random))
-        assert bool(table.turn.throws) == (prompt.kind == "roll"), "every roll is a step of its own"
+        taken = len(table.turns)
+        answered, *automatic = table.answer(bot.answer(prompt, random)).turns[taken:]
+        assert bool(answered.throws) == (prompt.kind == "roll"), "every roll is a step of its own"
+        assert not answered.events, "so is every automatic event"
+        assert not any(turn.throws for turn in automatic)
 
 
 def live(random, meddling):
