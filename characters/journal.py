@@ -45,6 +45,7 @@ def record(
     *,
     is_ruling: bool = False,
     shared_as: UUID | None = None,
+    follows_player: bool = False,
 ) -> Dossier:
     """Writes the turn, and then whatever follows it by itself."""
     character = dossier.character
@@ -65,7 +66,9 @@ def record(
     character.write(turn.texts)
     if turn.events and turn.events[0] is dossier.setting.prepared:
         character.prepared = character.prepared[1:]
-    return resume(_move_to(dossier, turn.state, by_player=by_player, scene_began=bool(turn.events)))
+    is_present = by_player or follows_player
+    moved = _move_to(dossier, turn.state, by_player=is_present, scene_began=bool(turn.events))
+    return resume(moved, follows_player=is_present)
 
 
 def undo_from(dossier: Dossier, step: Step, *, by_player: bool) -> Dossier:
@@ -74,11 +77,14 @@ def undo_from(dossier: Dossier, step: Step, *, by_player: bool) -> Dossier:
     return _move_to(dossier, snapshots.load(step.state_before, dossier.setting), by_player=by_player)
 
 
-def resume(dossier: Dossier) -> Dossier:
-    """Plays an automatic or prepared event, or moves on from a wait that the house rules have ended."""
+def resume(dossier: Dossier, *, follows_player: bool = False) -> Dossier:
+    """Plays an automatic or prepared event, or moves on from a wait that the house rules have ended.
+
+    If it follows the player's own step, they are there to see it, and need no notice.
+    """
     front = dossier.state.front
     if front and (turn := engine.resume(dossier.state, dice(), dossier.setting)):
-        return record(dossier, turn, front.name, actor=None)
+        return record(dossier, turn, front.name, actor=None, follows_player=follows_player)
     return dossier
 
 
@@ -92,7 +98,7 @@ def _move_to(dossier: Dossier, state: State, *, by_player: bool, scene_began: bo
         lapse_requests(character)
     elif state.status == "approved" and character.in_progress:
         news.tell(character, "approved")
-    side = _whose_move(state, dossier, by_player=by_player, scene_began=scene_began)
+    side = _whose_move(state, dossier, scene_began=scene_began)
     # A GM who only hands out gear has not ended anyone's wait.
     if state.front != dossier.state.front or side != character.awaits:
         news.hand_over(character, side, by_player=by_player)
@@ -102,7 +108,7 @@ def _move_to(dossier: Dossier, state: State, *, by_player: bool, scene_began: bo
     return dossier.again()
 
 
-def _whose_move(state: State, dossier: Dossier, *, by_player: bool, scene_began: bool) -> str:
+def _whose_move(state: State, dossier: Dossier, *, scene_began: bool) -> str:
     front = state.front
     if front is None:
         return ""

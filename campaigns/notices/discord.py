@@ -4,11 +4,14 @@ import json
 import re
 import urllib.request
 from datetime import timedelta
+from http.client import HTTPException
 from importlib.metadata import version
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 
 from django.conf import settings
+from django.core.cache import cache
+from django.utils import timezone
 
 from campaigns.access import require_gm
 from campaigns.locking import changing
@@ -64,12 +67,14 @@ def post(campaign_id: int, content: str) -> None:
     webhook = webhook_of(campaign_id)
     if webhook is None or webhook.is_stopped:
         return
+    if (until := cache.get(_pause_key(webhook))) and until > timezone.now():
+        raise outbox.NotYetError(until - timezone.now())
     try:
         urllib.request.build_opener(_NoRedirects).open(_request(webhook, content), timeout=10).close()
     except HTTPError as refusal:
         with refusal:
             _refused(webhook, refusal)
-    except OSError:
+    except (OSError, HTTPException):
         _report(webhook, "Discord could not be reached. Chargen will try again.")
         raise
     else:
@@ -92,13 +97,20 @@ def _request(webhook: Webhook, content: str) -> urllib.request.Request:
 
 def _refused(webhook: Webhook, refusal: HTTPError) -> None:
     if refusal.code == 429:
-        raise outbox.NotYetError(_pause(refusal))
+        pause = _pause(refusal)
+        # The pause is for the whole webhook, and more of its messages may be due.
+        cache.set(_pause_key(webhook), timezone.now() + pause, LONGEST_PAUSE.total_seconds())
+        raise outbox.NotYetError(pause)
     if refusal.code in (401, 404):
         _report(webhook, GONE, is_stopped=True)
         return
     _report(webhook, f"Discord refused the last message, with status {refusal.code}.")
     if refusal.code >= 500:
         raise refusal
+
+
+def _pause_key(webhook: Webhook) -> str:
+    return f"discord-pause-{webhook.discord_id}"
 
 
 def _pause(refusal: HTTPError) -> timedelta:

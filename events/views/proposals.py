@@ -52,7 +52,9 @@ def decide(request: HttpRequest, request_id: int) -> HttpResponse:
     form = NoteForm(request.POST)
     if not form.is_valid():
         raise RuleError(str(form.errors["note"][0]))
-    decided = proposals.decide(gm, asked, request.POST.get("verdict") == "approve", form.cleaned_data["note"])
+    if (verdict := request.POST.get("verdict")) not in ("approve", "decline"):
+        raise RuleError("Choose to approve or decline.")
+    decided = proposals.decide(gm, asked, verdict == "approve", form.cleaned_data["note"])
     return pages.done(request, f"“{decided}” is {decided.status}.", after_ruling(gm, asked.character))
 
 

@@ -136,3 +136,12 @@ def test_one_person_is_a_player_here_and_the_gm_there(table):
     ok(table.ann.post("campaigns/", {"name": "Ann's own"}), 201)
     listed = [(each["name"], each["role"]) for each in ok(table.ann.get("campaigns/"))["results"]]
     assert listed == [("The Reach", "player"), ("Ann's own", "gm")]
+
+
+@pytest.mark.parametrize(
+    ("host", "warning"),
+    [("localhost", "only on this computer"), ("table.local", "only on your own network"), ("reach.invalid", None)],
+)
+def test_the_invite_page_warns_when_its_address_is_only_local(table, host, warning):
+    page = words(table.gm.browser.get(table.url("players"), headers={"Host": host}))
+    assert warning in page if warning else "This address works only" not in page

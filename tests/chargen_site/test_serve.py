@@ -2,42 +2,17 @@ import os
 import re
 import signal
 import socket
-import subprocess
-import sys
-import threading
-from contextlib import contextmanager
-from pathlib import Path
 from urllib.parse import urljoin
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-MANAGE = Path(__file__).parents[2] / "manage.py"
-# Only so that a server that hangs fails its test, and does not hold up the whole run.
-PATIENCE = 120
+from tests.chargen_site.running import PATIENCE, serving
 
 
 @pytest.fixture(scope="module")
 def data(tmp_path_factory):
     return tmp_path_factory.mktemp("serve") / "data"
-
-
-@contextmanager
-def serving(data, port=0, **environment):
-    with subprocess.Popen(
-        [sys.executable, MANAGE, "serve", "--no-browser", "--port", str(port)],
-        env={**os.environ, "CHARGEN_DATA_DIR": str(data), "PYTHONUTF8": "1", **environment},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-    ) as server:
-        watchdog = threading.Timer(PATIENCE, server.kill)
-        watchdog.start()
-        try:
-            yield server
-        finally:
-            watchdog.cancel()
-            server.kill()
 
 
 def setup_link(server):
