@@ -18,6 +18,8 @@ MAX_PENDING = 20
 def propose_event(actor: Membership, character: Character, event: object) -> Request:
     require_player_or_gm(actor, character)
     with journal.locked(character) as dossier:
+        if dossier.character.status == "retired":
+            raise RuleError(f"{character} has retired, and is no longer on the GM's desk.")
         checked = problems.read(Event, event, dossier.vocabulary)
         return file_request(dossier, Request.Kind.EVENT, checked.title, checked.as_json())
 

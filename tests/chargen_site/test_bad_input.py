@@ -91,6 +91,41 @@ def test_bad_rulings(table, adult):
     assert_all_refused(table.gm, "post", f"{adult.route}rulings/", bodies)
 
 
+def test_bad_plans_messages_and_requests(table, adult):
+    rain, asked = {"title": "Rain"}, adult.play(open=True).propose()["id"]
+    ids, texts = [0, None, *NOT_A_NUMBER], ["", None, *NOT_TEXT]
+    # For each route, a sound body, and what each of its fields must refuse.
+    routes = [
+        (f"{adult.route}rulings/", {"ruling": "prepare"}, {"event": JUNK}),
+        (f"{adult.route}rulings/", {"ruling": "unprepare"}, {"title": JUNK}),
+        (f"{adult.route}rulings/", {"ruling": "automatic"}, {"automatic": ["Emperor", None, [], {}]}),
+        (f"{adult.route}rulings/", {"ruling": "rewind"}, {"number": ids}),
+        (f"{adult.route}messages/", {"text": "Hello."}, {"text": texts, "number": ids}),
+        (f"{adult.route}previews/", {}, {"effects": [*NOT_TEXT, ["age +1"] * 101]}),
+        (f"{table.route}events/", {"characters": [adult.id], "event": rain}, {"characters": JUNK, "event": JUNK}),
+        (f"{table.route}packs/lifepath/events/", {"deck": "Navy", "event": rain}, {"deck": JUNK, "event": JUNK}),
+        (
+            f"{table.route}requests/",
+            {"kind": "event", "character": adult.id, "event": rain},
+            {"kind": JUNK, "character": ids, "event": JUNK},
+        ),
+        (f"requests/{asked}/decision/", {"approve": True}, {"approve": [None, []], "note": NOT_TEXT, "edited": JUNK}),
+    ]
+    for route, sound, refused in routes:
+        bodies = [sound | {field: each} for field, values in refused.items() for each in values]
+        assert_all_refused(table.gm, "post", route, bodies)
+    assert_all_refused(table.gm, "put", f"{table.route}discord/", [{"url": each} for each in JUNK])
+    assert_all_refused(table.ann, "patch", adult.route, [{"appetite": each} for each in JUNK])
+    for query in ({"number": "x"}, {"number": 10**30}, {"number": "²"}):
+        assert "number" in refusal(table.gm.get(f"{adult.route}messages/", **query))
+
+
+def test_a_preview_of_nonsense_is_a_sentence(table, adult):
+    for junk in ("a\0b", "x" * 20_001, "9" * 5000, "²", ","):
+        typed = dict.fromkeys(("effects", "attribute", "skill", "difficulty"), junk)
+        assert 10 < len(words(table.gm.send(adult.url("try-effects"), typed, htmx=True))) < 1000
+
+
 def test_bad_campaigns_tokens_roles_and_words(table, adult):
     names = ["", " ", "x" * 101, None, *NOT_TEXT]
     campaigns = [{"name": each} for each in names] + [{"name": "x", "house_rules": each} for each in JUNK]

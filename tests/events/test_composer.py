@@ -99,3 +99,7 @@ def test_an_event_from_the_deck_goes_through_the_composer_unchanged(table, waiti
     table.gm.send(waiting.url("compose"), {"occasion": waiting.occasion, **shown})
     played = waiting.character.steps.last().event
     assert played | {"when": None} == card.event.as_json() | {"when": None}
+
+
+def test_the_composer_starts_with_an_open_event(table, adult):
+    assert table.gm.visit(adult.url("compose")).context["form"]["kind"].value() == "open"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table import error_beside, nothing_changes, ok, refusal, words
+from tests.table import error_beside, nothing_changes, ok, refusal, small_pack, words
 
 FORM = {"title": "The siege", "kind": "plain", "choices-TOTAL_FORMS": 0, "choices-INITIAL_FORMS": 0}
 SIEGE = {"title": "The siege", "effects": ["Education +1"]}
@@ -134,3 +134,17 @@ def test_any_effect_can_be_previewed(table, waiting):
     effects = ["age +99", "promotion", "leave career", "promotion", "Pilot +1 or Wits +1", "credits -5", "ally: Mara"]
     shown = ok(table.gm.post(f"{waiting.route}previews/", {"effects": effects}))["effects"]
     assert [bool(each["text"]) and not each["is_refused"] for each in shown] == [True] * len(effects)
+
+
+def test_what_was_written_beforehand_outlives_its_skill_and_its_money(table, adult):
+    pack = small_pack()
+    table.publish(pack | {"skills": [*pack["skills"], "Juggling"]})
+    dare = {"label": "Dare", "check": {"attribute": "Wits", "skill": "Juggling", "difficulty": 10}}
+    event = {"effects": ["Juggling +1", "credits +5"], "choices": [dare]}
+    adult.rule("prepare", event={"title": "The fair", **event}).propose(**event)
+    table.publish(pack)
+    table.house_rules(money="marks")
+    for page in (table.url("desk"), adult.url("gm-character")):
+        assert "Dare" in words(table.gm.visit(page))
+    adult.choose("Navy").roll(20).choose("Dare").roll(20)
+    assert (adult.step, adult.sheet["credits"]) == ("assignment", 5)

@@ -91,3 +91,19 @@ def test_the_desk_shows_who_would_like_few_events(table, waiting):
     assert "Would like no events" in words(table.gm.visit(table.url("desk")))
     with nothing_changes():
         assert "Choose how many" in words(table.ann.send(waiting.url("wish"), {"appetite": "lots"}), 400)
+
+
+def test_a_retired_character_proposes_nothing(table, submitted):
+    submitted.rule("approve").rule("retire")
+    with nothing_changes():
+        assert "has retired" in words(table.ann.send(submitted.url("propose"), FORM), 400)
+
+
+def test_a_proposal_that_comes_too_early_waits_on_the_desk(table, child):
+    choice = {"label": "Dare", "check": {"attribute": "Wits", "skill": "Pilot", "difficulty": 10}}
+    route = f"requests/{child.propose(choices=[choice])['id']}/decision/"
+    assert "Dare" in words(table.gm.visit(table.url("desk")))
+    with nothing_changes():
+        assert "Wait until" in refusal(table.gm.post(route, {"approve": True}))
+    child.until("path")
+    assert ok(table.gm.post(route, {"approve": True}))["status"] == "approved"

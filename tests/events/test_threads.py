@@ -141,3 +141,13 @@ def test_a_retelling_takes_the_events_place_in_the_story_but_not_in_the_journal(
     ok(table.ann.patch(adult.route, {"texts": {field: ""}}))
     assert "A cutter hails you." in words(table.ben.visit(adult.url("sheet")))
     assert refusal(table.ann.patch(adult.route, {"texts": {"event:1": "That was no event."}}))
+
+
+def test_a_tabs_title_shows_whose_move_it_is(table, scene):
+    def marked():
+        pages = (table.ann.visit(scene.url("wizard"), htmx=True), table.gm.visit(table.url("desk"), htmx=True))
+        return ["<title>●" in each.content.decode() for each in pages]
+
+    assert marked() == [True, False]
+    scene.say("I run.")
+    assert marked() == [False, True]

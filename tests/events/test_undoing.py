@@ -99,3 +99,15 @@ def test_only_an_unanswered_event_is_withdrawn(adult, moment):
 def test_a_step_for_an_absent_player_is_recorded_as_the_gms(table, adult):
     ok(table.gm.post(f"{adult.route}steps/", {"version": adult.version, "answer": "Wits"}))
     assert (adult.journal[-1]["actor"], adult.journal[-1]["by_gm"]) == ("Gwen", True)
+
+
+def test_rewinding_an_automatic_event_draws_again_and_keeps_the_roll_before_it(table, adult):
+    table.house_rules(gm_moments="auto")
+    adult.rule("rewind", number=last_number(adult.choose("Navy").roll(20)))
+    assert [(each["step"], each["undone"]) for each in adult.journal[-4:]] == [
+        ("roll_application", False),
+        ("gm_moment", True),
+        ("rewind", False),
+        ("gm_moment", False),
+    ]
+    assert adult.awaits == "player"
