@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules import limits
 from rules.errors import RuleError
-from rules.prompts import Field
+from rules.prompts import Field, Option
 from rules.words import count, listing, quoted, slot
 
 
@@ -14,6 +14,29 @@ def chosen(answer: object, ids: Sequence[str]) -> str:
     if not isinstance(answer, str) or answer not in ids:
         raise RuleError(f"{quoted(answer)} is not one of the options.")
     return answer
+
+
+def chosen_with_words(answer: object, ids: Sequence[str], fields: Sequence[Field]) -> tuple[str, dict[str, str]]:
+    if not isinstance(answer, dict):
+        return chosen(answer, ids), {}
+    words = {key: text for key, text in answer.items() if key != "option"}
+    return chosen(answer.get("option"), ids), written(words, fields)
+
+
+def picked(answer: object, options: Sequence[Option]) -> tuple[str, ...]:
+    """Different options, all of them open. How many there must be is for the step to say."""
+    if not isinstance(answer, list | tuple):
+        raise RuleError("Answer with a list of the options' ids.")
+    closed = {option.id: option.unavailable for option in options}
+    picks: list[str] = []
+    for each in answer:
+        pick = chosen(each, list(closed))
+        if pick in picks:
+            raise RuleError(f"{quoted(pick)} is picked twice.")
+        if closed[pick]:
+            raise RuleError(f"{quoted(pick)} cannot be picked. {closed[pick]}")
+        picks.append(pick)
+    return tuple(picks)
 
 
 def assigned(answer: object, names: Sequence[str], values: Sequence[int]) -> dict[str, int]:

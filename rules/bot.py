@@ -12,7 +12,9 @@ def answer(prompt: Prompt, random: Random) -> object:
         case ChoosePrompt():
             return random.choice(_offered(prompt.options))
         case PickPrompt():
-            picks = random.sample(_offered(prompt.options), random.randint(prompt.min, prompt.max))
+            free = [each for each in _offered(prompt.options) if each not in prompt.required]
+            many = random.randint(prompt.min, prompt.max) - len(prompt.required)
+            picks = [*prompt.required, *random.sample(free, many)]
             return dict.fromkeys(picks, "Picked up at home.") if prompt.reason else picks
         case WritePrompt():
             return {field.id: "A stranger" for field in prompt.fields if field.required}

@@ -43,4 +43,6 @@ class HouseRules(Content):
     skill_cap: Annotated[Whole, Field(ge=1, le=20)] = 6
     health_from: Literal["scores", "modifiers"] = "scores"
     term_years: Annotated[Whole, Field(ge=2, le=8)] = 4
+    training_bonus: Annotated[Whole, Field(ge=0, le=6)] = 2
+    max_weaknesses: Annotated[Whole, Field(ge=0, le=10)] = 3
     money: Annotated[Name, AfterValidator(usable_in_effects)] = CREDITS

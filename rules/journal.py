@@ -48,8 +48,12 @@ class Throw:
         return self.margin >= 0
 
     @property
+    def addition(self) -> str:
+        return f"{self.roll.total} {plus(self.bonus)} = {self.total}"
+
+    @property
     def arithmetic(self) -> str:
-        return f"{self.roll.total} {plus(self.bonus)} = {self.total} against {self.difficulty}"
+        return f"{self.addition} against {self.difficulty}"
 
 
 @dataclass(frozen=True)

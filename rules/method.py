@@ -6,13 +6,15 @@ from typing import Any, ClassVar, Generic
 
 from rules.checks import Attempt, Check
 from rules.effects import CareerMove, Change, Level
+from rules.entries import EntryKind
 from rules.events import Deck, Event
 from rules.house_rules import HouseRules
 from rules.journal import Line
+from rules.moves import AnyMove
 from rules.prompts import Field
 from rules.sheets import Sheet
 from rules.state import Occasion
-from rules.steps import AnyStep, P, S
+from rules.steps import Answer, AnyStep, P, S
 from rules.turn import Setting, Turn
 from rules.vocabulary import Vocabulary
 
@@ -24,6 +26,12 @@ class Method(ABC, Generic[S, P]):
     chapters: ClassVar[tuple[str, ...]]
     steps: ClassVar[tuple[type[AnyStep], ...]]
     """Its own kinds of step, by which a stored queue is read."""
+    actions: ClassVar[tuple[AnyMove, ...]] = ()
+    """What an approved character may do in play, beside rolling from its sheet."""
+    rulings: ClassVar[tuple[AnyMove, ...]] = ()
+    """What a GM may do to its characters, beside the rulings of every method."""
+    proposals: ClassVar[tuple[EntryKind, ...]] = ()
+    """The kinds of entry that a player may propose for its pack."""
     state_type: type[S]
     pack_type: type[P]
 
@@ -73,6 +81,16 @@ class Method(ABC, Generic[S, P]):
     @abstractmethod
     def sheet(self, state: S, setting: Setting[P], texts: Mapping[str, str], lines: Sequence[Line]) -> Sheet:
         """The sheet as a person reads it. `lines` are the journal's, which tell where each number came from."""
+
+    def answers(self, state: S, setting: Setting[P], texts: Mapping[str, str]) -> list[Answer]:
+        """The steps that the player may go back to now."""
+        return []
+
+    def recheck(self, turn: Turn[S, P]) -> None:
+        """Ends every turn. A method whose answers depend on each other queues those that no longer stand."""
+
+    def gear(self, state: S, texts: Mapping[str, str]) -> tuple[str, ...]:
+        return state.gear
 
 
 AnyMethod = Method[Any, Any]

@@ -1,7 +1,7 @@
 """What a character is asked, as data that the wizard, the API and the bot all read."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from rules.checks import Attempt
 from rules.dice.rolls import Roll
@@ -41,6 +41,10 @@ class Option:
     attempt: Attempt | None = None
     details: tuple[Detail, ...] = ()
     hint: str = ""
+    changes: str = ""
+    """What taking it would do to the sheet."""
+    tags: tuple[str, ...] = ()
+    """By which a long list is filtered."""
     span: Span | None = None
     button: str = ""
     note: str = ""
@@ -55,6 +59,7 @@ class Field:
     required: bool = False
     long: bool = False
     hint: str = ""
+    suggestions: tuple[Detail, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +70,14 @@ class Asking:
     button: str = "Continue"
     note: str = ""
     scene: Scene | None = None
+    current: Any = None
+    """The answer that was given before, or as much of it as can be kept. Free text is on the character."""
+    again: str = ""
+    """Why a step that was answered is asked again."""
+    proposes: str = ""
+    """The kind of pack entry that the player may propose here."""
+    can_wait: bool = False
+    """Whether the player may leave it for later."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,6 +106,8 @@ class AssignPrompt(Asking):
 class ChoosePrompt(Asking):
     kind: Literal["choose"] = "choose"
     options: tuple[Option, ...]
+    fields: tuple[Field, ...] = ()
+    """Free text that may go with the choice, as `{"option": id, field: text}`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +116,8 @@ class PickPrompt(Asking):
     options: tuple[Option, ...]
     min: int
     max: int
+    required: tuple[str, ...] = ()
+    """The options that must be among the picks."""
     reason: str = ""
     """The question to be answered for each pick, if there is one."""
 

@@ -12,6 +12,8 @@ class Entry:
     note: str = ""
     parts: tuple["Entry", ...] = ()
     """The entries that add up to this one."""
+    bonus: int | None = None
+    """What it adds to the dice, if it can be rolled."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,18 @@ class Section:
     title: str
     entries: tuple[Entry, ...]
     blank: str = ""
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Something that is spent and regained in play."""
+
+    id: str
+    name: str
+    current: int
+    max: int
+    condition: str = ""
+    """What the character suffers from just now, for want of it."""
 
 
 @dataclass(frozen=True)
@@ -43,8 +57,23 @@ class Sheet:
     history: tuple[Entry, ...]
     gear_title: str
     years: Years | None = None
+    has_life: bool = False
+    """Whether the character lives through years, so that a timeline and a life story are to come."""
+    pools: tuple[Pool, ...] = ()
+    """With these, the vitals are only their short form."""
+    saves: tuple[Entry, ...] = ()
+    untrained: tuple[Entry, ...] = ()
+    traits: tuple[Section, ...] = ()
+    """Lists that are read at the table. An entry's note is its text."""
+
+    @property
+    def bonuses(self) -> dict[str, int]:
+        """All that can be rolled."""
+        entries = (*self.skills, *self.saves, *self.untrained)
+        return {each.name: each.bonus for each in entries if each.bonus is not None}
 
     @property
     def at_a_glance(self) -> str:
         scores = (f"{each.name[:3]} {each.value}" for each in self.attributes)
-        return " · ".join([*scores, *(f"{each.name} {each.value}" for each in (*self.vitals, *self.skills[:3]))])
+        rest = (*(() if self.pools else self.vitals), *self.skills[:3])
+        return " · ".join([*scores, *(f"{each.name} {each.value}" for each in rest)])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from rules.errors import RuleError
@@ -44,6 +45,14 @@ class Step(Generic[S, P]):
     def take(self, turn: Turn[S, P], answer: object) -> None:
         raise NotImplementedError
 
+    def foresee(self, state: S, answer: object, setting: Setting[P]) -> S | None:
+        """The state that a half-made answer points to, if this step can tell."""
+        return None
+
+    def postpone(self, turn: Turn[S, P]) -> None:
+        """For a step whose prompt says that it `can_wait`."""
+        raise NotImplementedError
+
 
 class Happening(Step[S, P]):
     """A step that asks nothing."""
@@ -60,3 +69,14 @@ class Wait(Step[S, P]):
 
 
 AnyStep = Step[Any, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    """A step that the player may go back to: one that was answered, or left for later."""
+
+    step: AnyStep
+    label: str
+    summary: str
+    again: str = ""
+    """Why it no longer stands."""

@@ -45,6 +45,7 @@ def sheet(life: Life, setting: LifeSetting, texts: Mapping[str, str], lines: Seq
         history=(*map(_service, life.careers), *map(_schooling, life.schools), *upbringing),
         gear_title="Aboard the ship",
         years=Years(ADULTHOOD, life.age, life.start_age, life.under_way) if life.start_age else None,
+        has_life=True,
     )
 
 
@@ -93,10 +94,11 @@ def _skill(life: Life, name: str, setting: LifeSetting, lines: Sequence[Line]) -
     if (lost := sum(line.amount for line in gains) - level) > 0:
         parts += (Entry("Skills merged", signed(-lost)),)
     if skill is None or skill.attribute is None or skill.attribute not in life.attributes:
-        return Entry(name, signed(level), f"level {level}", parts)
+        return Entry(name, signed(level), f"level {level}", parts, level)
     score = life.attributes[skill.attribute]
     attribute = Entry(f"{skill.attribute} {score}", signed(modifier(score)))
-    return Entry(name, signed(level + modifier(score)), f"{skill.attribute} · level {level}", (attribute, *parts))
+    bonus = level + modifier(score)
+    return Entry(name, signed(bonus), f"{skill.attribute} · level {level}", (attribute, *parts), bonus)
 
 
 def _service(service: Service) -> Entry:

@@ -1,0 +1,121 @@
+"""What an array character does in play."""
+
+from dataclasses import dataclass, replace
+
+from rules.array.hero import Hero, HeroSetting, HeroTurn, knack
+from rules.array.pack import ArrayPack
+from rules.array.picks import ability_option, plain_options
+from rules.array.pools import FOCUS, HIT_POINTS, SURGES, Reserve
+from rules.array.roots import text_of
+from rules.content import find
+from rules.errors import RuleError
+from rules.moves import Blank, Move, Offer, Order
+from rules.prompts import Option
+from rules.words import count
+
+HeroMove = Move[Hero, ArrayPack]
+
+HELD = "You have it already."
+
+
+@dataclass
+class Adjust(HeroMove):
+    name: str
+    label: str
+    pool: Reserve
+    sign: int
+
+    def offer(self, hero: Hero, setting: HeroSetting) -> Offer:
+        return Offer(id=self.name, label=self.label, pool=self.pool.id, needs_amount=self.pool is not SURGES)
+
+    def make(self, turn: HeroTurn, order: Order) -> None:
+        amount = 1 if order.amount is None and self.pool is SURGES else order.amount
+        if amount is None or amount < 1:
+            raise RuleError("Give an amount: a whole number, 1 or more.", field="amount")
+        if self.pool is SURGES and self.sign < 0 and amount > (left := SURGES.current(turn.state)):
+            raise RuleError(f"{turn.setting.who} has {count(left, 'surge')} left.", field="amount")
+        turn.say("remark", f"{self.label} {amount:,}: {self.pool.change(turn, self.sign * amount).lower()}")
+
+
+class Rest(HeroMove):
+    name = "rest"
+
+    def offer(self, hero: Hero, setting: HeroSetting) -> Offer:
+        return Offer(id=self.name, label="Rest", text="Restores hit and focus points, and ends what was borrowed.")
+
+    def make(self, turn: HeroTurn, order: Order) -> None:
+        hero = turn.state
+        turn.change(lost={SURGES.id: hero.lost.get(SURGES.id, 0)}, borrowed=(), borrowed_weaknesses=())
+        ended = ", and what was borrowed is gone" if hero.borrowed or hero.borrowed_weaknesses else ""
+        turn.say("remark", f"Rested: hit and focus points are full{ended}")
+
+
+class Borrow(HeroMove):
+    name = "borrow"
+
+    def offer(self, hero: Hero, setting: HeroSetting) -> Offer:
+        pack, held = setting.pack, {*hero.at_hand, *hero.weaknesses, *hero.borrowed_weaknesses}
+        weaknesses = (replace(each, hint="Weakness", tags=("Weakness",)) for each in plain_options(pack.weaknesses))
+        options = tuple(
+            replace(each, unavailable=HELD if each.id in held else None)
+            for each in (*map(ability_option, pack.abilities), *weaknesses)
+        )
+        pool, cost = self._price(hero)
+        price = "a surge" if pool is SURGES else f"{cost} focus points, half your maximum, as you are out of surges"
+        return Offer(
+            id=self.name,
+            label="Borrow",
+            text=f"Have an ability or a weakness until your next rest. It costs {price}.",
+            blanks=(Blank(label="Which ability or weakness?", options=options),),
+        )
+
+    def make(self, turn: HeroTurn, order: Order) -> None:
+        hero, pack = turn.state, turn.setting.pack
+        (name,) = self.names(turn, order)
+        pool, cost = self._price(hero)
+        if (left := pool.current(hero)) < cost:
+            raise RuleError(f"With no surge left, borrowing costs {cost} focus points. {turn.setting.who} has {left}.")
+        if find(pack.abilities, name):
+            turn.change(borrowed=(*hero.borrowed, knack(name, pack)))
+        else:
+            turn.change(borrowed_weaknesses=(*hero.borrowed_weaknesses, name))
+        turn.say("remark", f"Borrowed {name}: {pool.change(turn, -cost).lower()}")
+
+    def _price(self, hero: Hero) -> tuple[Reserve, int]:
+        return (SURGES, 1) if SURGES.current(hero) else (FOCUS, FOCUS.maximum(hero) // 2)
+
+
+class Swap(HeroMove):
+    name = "swap"
+
+    def offer(self, hero: Hero, setting: HeroSetting) -> Offer:
+        abilities, own = setting.pack.abilities, hero.own
+        items = tuple(Option(id=name, label=name, text=text_of(abilities, name)) for name in own if own[name].item)
+        others = tuple(ability_option(each, HELD if each.name in own else None) for each in abilities if each.item)
+        return Offer(
+            id=self.name,
+            label="Swap an item",
+            text="Put down one item-based ability and take up another. It costs nothing.",
+            blanks=(
+                Blank(id="instead_of", label="Which item do you put down?", options=items),
+                Blank(label="Which item do you take up?", options=others),
+            ),
+        )
+
+    def make(self, turn: HeroTurn, order: Order) -> None:
+        old, new = self.names(turn, order)
+        turn.state = turn.state.exchanging(old, knack(new, turn.setting.pack))
+        turn.say("remark", f"Swapped {old} for {new}")
+
+
+ACTIONS = (
+    Adjust("damage", "Damage", HIT_POINTS, -1),
+    Adjust("heal", "Heal", HIT_POINTS, +1),
+    Adjust("spend_focus", "Spend", FOCUS, -1),
+    Adjust("restore_focus", "Restore", FOCUS, +1),
+    Adjust("spend_surge", "Spend", SURGES, -1),
+    Adjust("restore_surge", "Restore", SURGES, +1),
+    Rest(),
+    Borrow(),
+    Swap(),
+)

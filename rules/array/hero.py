@@ -1,0 +1,157 @@
+"""The state of an array character: its answers, and what the GM and play have done to it.
+
+All else is worked out from these. What an answer brought is copied here, so that no edit of the pack takes it away.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from rules.array.attributes import within_bounds
+from rules.array.pack import ArrayPack
+from rules.content import Named, find, name_now
+from rules.state import State
+from rules.turn import Setting, Turn
+
+
+@dataclass(frozen=True)
+class Knack:
+    """An ability as a character holds it."""
+
+    name: str
+    item: bool = False
+    languages: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Birth:
+    """An origin, with what it brought."""
+
+    name: str
+    abilities: tuple[Knack, ...] = ()
+    languages: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Trade:
+    """A background, with its bonuses."""
+
+    name: str
+    first: str
+    second: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hero(State):
+    """Its `attributes` are the array as it was assigned. `scores` are what they come to."""
+
+    answered: tuple[str, ...] = ()
+    postponed: tuple[str, ...] = ()
+
+    origin: Birth | None = None
+    background: Trade | None = None
+    bonus: str = ""
+    complications: tuple[str, ...] = ()
+    saves: tuple[str, ...] = ()
+    skills: Mapping[str, str] = field(default_factory=dict)
+    """Each trained skill's attribute."""
+    languages: tuple[str, ...] = ()
+    weaknesses: tuple[str, ...] = ()
+    abilities: tuple[Knack, ...] = ()
+
+    shifts: Mapping[str, int] = field(default_factory=dict)
+    """What effects have added to each attribute."""
+    unlocked: tuple[str, ...] = ()
+    granted: tuple[Knack, ...] = ()
+    forfeited: int = 0
+    """How many picked abilities the GM has removed."""
+
+    lost: Mapping[str, int] = field(default_factory=dict)
+    """By pool. Keeping the loss lets a maximum change retroactively."""
+    borrowed: tuple[Knack, ...] = ()
+    borrowed_weaknesses: tuple[str, ...] = ()
+
+    @property
+    def background_bonuses(self) -> tuple[str, ...]:
+        if self.background is None:
+            return ()
+        return (self.background.first, self.bonus) if self.bonus in self.background.second else (self.background.first,)
+
+    def unbounded(self, attribute: str) -> int:
+        assigned = self.attributes.get(attribute, 0)
+        return assigned + self.background_bonuses.count(attribute) + self.shifts.get(attribute, 0)
+
+    def score(self, attribute: str) -> int:
+        return within_bounds(self.unbounded(attribute))
+
+    @property
+    def given(self) -> dict[str, str]:
+        """The abilities that cost no pick, and where each came from."""
+        inborn = {each.name: self.origin.name for each in self.origin.abilities} if self.origin else {}
+        return {each.name: "the GM" for each in self.granted} | inborn
+
+    @property
+    def own(self) -> dict[str, Knack]:
+        """Every ability but the borrowed ones."""
+        inborn = self.origin.abilities if self.origin else ()
+        return {each.name: each for each in (*inborn, *self.abilities, *self.granted)}
+
+    @property
+    def at_hand(self) -> dict[str, Knack]:
+        return self.own | {each.name: each for each in self.borrowed}
+
+    @property
+    def free_languages(self) -> dict[str, str]:
+        """Each with the origin or ability that brings it."""
+        inborn = dict.fromkeys(self.origin.languages, self.origin.name) if self.origin else {}
+        return {language: each.name for each in self.at_hand.values() for language in each.languages} | inborn
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.languages, *self.free_languages)))
+
+    def exchanging(self, name: str, *others: Knack) -> "Hero":
+        """With these, or with nothing, in the place of one of its own abilities."""
+
+        def exchanged(knacks: tuple[Knack, ...]) -> tuple[Knack, ...]:
+            return tuple(kept for each in knacks for kept in (others if each.name == name else (each,)))
+
+        origin = self.origin and replace(self.origin, abilities=exchanged(self.origin.abilities))
+        return replace(self, origin=origin, abilities=exchanged(self.abilities), granted=exchanged(self.granted))
+
+
+HeroSetting = Setting[ArrayPack]
+HeroTurn = Turn[Hero, ArrayPack]
+
+
+def knack(name: str, pack: ArrayPack) -> Knack:
+    ability = find(pack.abilities, name)
+    return Knack(ability.name, ability.item, names_now(pack.languages, ability.languages)) if ability else Knack(name)
+
+
+def names_now(things: tuple[Named, ...], names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name_now(things, name) for name in names))
+
+
+def follow_renames(hero: Hero, pack: ArrayPack) -> Hero:
+    def renamed(knacks: tuple[Knack, ...]) -> tuple[Knack, ...]:
+        now = {name_now(pack.abilities, each.name): each for each in knacks}
+        return tuple(Knack(name, each.item, names_now(pack.languages, each.languages)) for name, each in now.items())
+
+    origin, background = hero.origin, hero.background
+    if origin:
+        languages = names_now(pack.languages, origin.languages)
+        origin = Birth(name_now(pack.origins, origin.name), renamed(origin.abilities), languages)
+    return replace(
+        hero,
+        origin=origin,
+        background=background and replace(background, name=name_now(pack.backgrounds, background.name)),
+        complications=names_now(pack.complications, hero.complications),
+        skills={name_now(pack.skills, name): attribute for name, attribute in hero.skills.items()},
+        languages=names_now(pack.languages, hero.languages),
+        unlocked=names_now(pack.languages, hero.unlocked),
+        weaknesses=names_now(pack.weaknesses, hero.weaknesses),
+        borrowed_weaknesses=names_now(pack.weaknesses, hero.borrowed_weaknesses),
+        abilities=renamed(hero.abilities),
+        granted=renamed(hero.granted),
+        borrowed=renamed(hero.borrowed),
+    )

@@ -1,0 +1,86 @@
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules.array import checklist, figures, sheet, writing
+from rules.array.actions import ACTIONS
+from rules.array.checklist import QUESTIONS
+from rules.array.hero import Hero, HeroSetting, HeroTurn, follow_renames
+from rules.array.pack import ArrayPack, read_pack, vocabulary
+from rules.array.proposals import PROPOSALS
+from rules.array.rulings import RULINGS, change_attribute
+from rules.checks import Attempt, Check
+from rules.effects import CareerMove, Change, Level
+from rules.errors import RuleError
+from rules.events import Deck, Event
+from rules.house_rules import HouseRules
+from rules.journal import Line
+from rules.method import Method
+from rules.prompts import Field
+from rules.review import REVIEW, Submit
+from rules.sheets import Sheet
+from rules.state import Occasion
+from rules.steps import Answer
+from rules.vocabulary import Vocabulary
+
+
+class Array(Method[Hero, ArrayPack]):
+    name = "array"
+    title = "Array"
+    text = "Science fiction, with no dice in the making. Place six numbers, then pick an origin, skills and abilities."
+    chapters = (*dict.fromkeys(question.chapter for question in QUESTIONS), REVIEW)
+    steps = tuple(map(type, QUESTIONS))
+    actions = ACTIONS
+    rulings = RULINGS
+    proposals = PROPOSALS
+    state_type = Hero
+    pack_type = ArrayPack
+
+    def begin(self) -> Hero:
+        return Hero(queue=(*(each for each in QUESTIONS if each.is_ready(Hero())), Submit()))
+
+    def read_pack(self, data: object, rules: HouseRules) -> ArrayPack:
+        return read_pack(data, rules.money)
+
+    def follow_renames(self, hero: Hero, pack: ArrayPack) -> Hero:
+        return follow_renames(hero, pack)
+
+    def vocabulary(self, pack: ArrayPack, rules: HouseRules) -> Vocabulary:
+        return vocabulary(pack.skills, rules.money)
+
+    def apply(self, turn: HeroTurn, effect: Change | Level | CareerMove, source: str) -> None:
+        assert isinstance(effect, Change), "The vocabulary refuses all that belongs to the lifepath."
+        change_attribute(turn, effect.subject, effect.amount, source)
+
+    def too_early_for(self, hero: Hero, subject: str) -> str | None:
+        return None if hero.attributes else "Wait until this character's attributes are assigned."
+
+    def attempt(self, hero: Hero, check: Check, setting: HeroSetting) -> Attempt:
+        return figures.attempt(hero, check, setting)
+
+    def decks(self, hero: Hero, occasion: Occasion | None, setting: HeroSetting) -> list[Deck]:
+        return []
+
+    def every_deck(self, pack: ArrayPack) -> list[Deck]:
+        return []
+
+    def with_event(self, pack: ArrayPack, deck: str, event: Event) -> ArrayPack:
+        raise RuleError("An array pack has no decks. Play the event to a character instead.", field="deck")
+
+    def text_fields(self, hero: Hero, setting: HeroSetting) -> tuple[Field, ...]:
+        reached = (each for each in QUESTIONS if each is QUESTIONS[0] or each.name in hero.answered)
+        return tuple(field for each in reached for field in each.fields(hero, setting))
+
+    def numbers(self, hero: Hero, setting: HeroSetting) -> dict[str, Any]:
+        return sheet.numbers(hero, setting)
+
+    def sheet(self, hero: Hero, setting: HeroSetting, texts: Mapping[str, str], lines: Sequence[Line]) -> Sheet:
+        return sheet.sheet(hero, setting, texts)
+
+    def answers(self, hero: Hero, setting: HeroSetting, texts: Mapping[str, str]) -> list[Answer]:
+        return checklist.answers(hero, setting, texts)
+
+    def recheck(self, turn: HeroTurn) -> None:
+        checklist.recheck(turn)
+
+    def gear(self, hero: Hero, texts: Mapping[str, str]) -> tuple[str, ...]:
+        return writing.gear(hero, texts)

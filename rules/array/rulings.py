@@ -1,0 +1,88 @@
+"""What a GM may do only to an array character."""
+
+from rules.array.actions import HeroMove
+from rules.array.attributes import within_bounds
+from rules.array.figures import ability_quota
+from rules.array.hero import Hero, HeroSetting, HeroTurn, knack
+from rules.array.picks import ability_option, language_option, picked_abilities
+from rules.array.roots import text_of
+from rules.gains import report
+from rules.moves import Blank, Offer, Order
+from rules.prompts import Option
+from rules.rulings import THE_GM
+
+
+def change_attribute(turn: HeroTurn, name: str, amount: int, source: str) -> None:
+    hero = turn.state
+    before = hero.score(name)
+    after = within_bounds(before + amount)
+    turn.change(shifts={**hero.shifts, name: hero.shifts.get(name, 0) + after - hero.unbounded(name)})
+    report(turn, name, before, after, source)
+
+
+def _announce(turn: HeroTurn, change: str) -> None:
+    turn.say("ruling", "From the GM", THE_GM)
+    turn.say("change", change, THE_GM)
+
+
+class UnlockLanguage(HeroMove):
+    name = "unlock_language"
+
+    def offer(self, hero: Hero, setting: HeroSetting) -> Offer:
+        if hero.status in ("draft", "submitted"):
+            text = "The player may then pick it as one of their languages."
+            closed = dict.fromkeys(hero.unlocked, "It is unlocked already.")
+        else:
+            text, closed = "The picking is over, so the character simply learns it.", {}
+        closed |= dict.fromkeys(hero.languages, "They speak it already.")
+        options = tuple(
+            language_option(each, closed.get(each.name)) for each in setting.pack.languages if each.rarity != "common"
+        )
+        blank = Blank(label="Which uncommon or rare language?", options=options)
+        return Offer(id=self.name, label="Unlock a language", text=text, blanks=(blank,))
+
+    def make(self, turn: HeroTurn, order: Order) -> None:
+        (name,) = self.names(turn, order)
+        if turn.state.status in ("draft", "submitted"):
+            turn.change(unlocked=(*turn.state.unlocked, name))
+            _announce(turn, f"Language unlocked: {name}")
+        else:
+            turn.change(languages=(*turn.state.languages, name))
+            _announce(turn, f"Language learned: {name}")
+
+
+class GrantAbility(HeroMove):
+    name = "grant_ability"
+
+    def offer(self, hero: Hero, setting: HeroSetting) -> Offer:
+        closed = dict.fromkeys(hero.own, "They have it already.")
+        options = tuple(ability_option(each, closed.get(each.name)) for each in setting.pack.abilities)
+        blank = Blank(label="Which ability?", options=options)
+        return Offer(id=self.name, label="Grant an ability", text="It uses none of their picks.", blanks=(blank,))
+
+    def make(self, turn: HeroTurn, order: Order) -> None:
+        (name,) = self.names(turn, order)
+        turn.change(granted=(*turn.state.granted, knack(name, turn.setting.pack)))
+        _announce(turn, f"Ability granted: {name}")
+
+
+class RemoveAbility(HeroMove):
+    name = "remove_ability"
+
+    def offer(self, hero: Hero, setting: HeroSetting) -> Offer:
+        options = tuple(Option(id=name, label=name, text=text_of(setting.pack.abilities, name)) for name in hero.own)
+        text = "The player picks nothing in its place. To exchange it, grant another."
+        blank = Blank(label="Which ability?", options=options)
+        return Offer(id=self.name, label="Remove an ability", text=text, blanks=(blank,))
+
+    def make(self, turn: HeroTurn, order: Order) -> None:
+        (name,) = self.names(turn, order)
+        hero, picked = turn.state, picked_abilities(turn.state)
+        turn.state = hero.exchanging(name)
+        # One that is left over from a level since taken back has no place to forfeit.
+        if name in picked and len(picked) <= ability_quota(hero):
+            turn.change(forfeited=hero.forfeited + 1)
+        _announce(turn, f"Ability removed: {name}")
+
+
+RULINGS = (UnlockLanguage(), GrantAbility(), RemoveAbility())
