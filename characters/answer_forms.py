@@ -14,6 +14,22 @@ from rules.words import quoted
 P = TypeVar("P", bound=prompts.Prompt)
 
 
+def typed_faces(typed: str) -> list[int]:
+    words = typed.replace(",", " ").replace(";", " ").split()
+    for word in words:
+        if not (word.isascii() and word.isdigit() and len(word) < 10):
+            raise RuleError(f"{quoted(word)} is not the face of a die. Type whole numbers.", field="dice")
+    return [int(word) for word in words]
+
+
+class WordsField(forms.CharField):
+    def __init__(self, field: prompts.Field, number: int, initial: str | None) -> None:
+        attributes = {"id": f"text-{number}", "aria-required": str(field.required).lower()}
+        widget = forms.Textarea(attributes | {"rows": 3}) if field.long else forms.TextInput(attributes)
+        super().__init__(label=field.label, help_text=field.hint, initial=initial, required=False, widget=widget)
+        self.suggestions = field.suggestions
+
+
 class AnswerForm(forms.Form, Generic[P]):
     """Its fields only carry text to and fro. The rules decide what is acceptable, for pages and API alike."""
 
@@ -24,6 +40,10 @@ class AnswerForm(forms.Form, Generic[P]):
 
     def add_fields(self) -> None:
         pass
+
+    def add_words(self, fields: Sequence[prompts.Field]) -> None:
+        for number, field in enumerate(fields):
+            self.fields[field.id] = WordsField(field, number, self.texts.get(field.id))
 
     def typed(self, name: str) -> str:
         return str(self[name].value() or "")
@@ -51,18 +71,17 @@ class RollForm(AnswerForm[prompts.RollPrompt]):
         )
 
     def faces(self) -> list[int]:
-        words = self.typed("dice").replace(",", " ").replace(";", " ").split()
-        for word in words:
-            if not (word.isascii() and word.isdigit() and len(word) < 10):
-                raise RuleError(f"{quoted(word)} is not the face of a die. Type whole numbers.", field="dice")
-        return [int(word) for word in words]
+        return typed_faces(self.typed("dice"))
 
 
 class AssignForm(AnswerForm[prompts.AssignPrompt]):
     """Asks of each value where it goes, because two values may be equal."""
 
     def add_fields(self) -> None:
-        for index, slot in enumerate(self.prompt.slots[: len(self.prompt.values)]):
+        current, free = self.prompt.current or {}, list(self.prompt.slots)
+        for index, value in enumerate(self.prompt.values[: len(free)]):
+            slot = next((each for each in free if current.get(each) == value), free[0])
+            free.remove(slot)
             self.fields[f"value-{index}"] = forms.CharField(initial=slot, required=False)
 
     @property
@@ -88,20 +107,28 @@ class AssignForm(AnswerForm[prompts.AssignPrompt]):
 
 class ChooseForm(AnswerForm[prompts.ChoosePrompt]):
     def add_fields(self) -> None:
-        self.fields["option"] = forms.CharField(required=False, strip=False)
+        self.fields["option"] = forms.CharField(initial=self.prompt.current, required=False, strip=False)
+        self.add_words(self.prompt.fields)
+
+    @property
+    def words(self) -> list[forms.BoundField]:
+        return [self[field.id] for field in self.prompt.fields]
 
     @cached_property
     def chosen(self) -> prompts.Option | None:
-        return next((each for each in self.prompt.options if each.id == self.answer() and not each.unavailable), None)
+        chosen = self.typed("option")
+        return next((each for each in self.prompt.options if each.id == chosen and not each.unavailable), None)
 
     def answer(self) -> object:
-        return self.typed("option")
+        return {name: self.typed(name) for name in self.fields} if self.prompt.fields else self.typed("option")
 
 
 class PickForm(AnswerForm[prompts.PickPrompt]):
     def add_fields(self) -> None:
         choices = [(option.id, option.label) for option in self.prompt.options]
-        self.fields["picks"] = forms.MultipleChoiceField(choices=choices, required=False)
+        self.fields["picks"] = forms.MultipleChoiceField(
+            choices=choices, initial=self.prompt.current or self.prompt.required, required=False
+        )
         for option in self.prompt.options if self.prompt.reason else ():
             self.fields[prompts.reason_id(option.id)] = forms.CharField(
                 label=self.prompt.reason,
@@ -131,15 +158,7 @@ class PickForm(AnswerForm[prompts.PickPrompt]):
 
 class WriteForm(AnswerForm[prompts.WritePrompt]):
     def add_fields(self) -> None:
-        for number, field in enumerate(self.prompt.fields):
-            attributes = {"id": f"text-{number}", "aria-required": str(field.required).lower()}
-            self.fields[field.id] = forms.CharField(
-                label=field.label,
-                help_text=field.hint,
-                initial=self.texts.get(field.id),
-                required=False,
-                widget=forms.Textarea(attributes | {"rows": 3}) if field.long else forms.TextInput(attributes),
-            )
+        self.add_words(self.prompt.fields)
 
     def answer(self) -> object:
         return {name: self.typed(name) for name in self.fields}

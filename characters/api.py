@@ -4,19 +4,24 @@ from rest_framework.response import Response
 
 from campaigns.access import seat
 from campaigns.rest.views import Endpoint
-from characters import access, services
+from characters import access, play, services
 from characters.dossier import Dossier
 from characters.models import Term
 from characters.serializers import (
+    ActionSerializer,
     AnswerSerializer,
+    ChangeSerializer,
     CharacterSerializer,
+    GivenAnswerSerializer,
     JournalSerializer,
+    Offers,
     StartSerializer,
     TermSerializer,
     TextsSerializer,
     VersionSerializer,
 )
 from packs import revisions
+from rules.moves import Order
 
 
 class CharacterEndpoint(Endpoint):
@@ -56,6 +61,51 @@ class Steps(CharacterEndpoint):
         viewer, character = access.character(request, character_id)
         body = self.read(AnswerSerializer)
         return self.one(services.take_step(viewer, character, body["version"], body["answer"], body["dice"] or ()))
+
+
+class Answers(Endpoint):
+    serializer_class = GivenAnswerSerializer
+
+    @extend_schema(operation_id="characters_answers_list", responses=GivenAnswerSerializer(many=True))
+    def get(self, request: Request, character_id: int) -> Response:
+        """The answers that can be changed now, and the steps that were left for later."""
+        _, character = access.character(request, character_id)
+        return self.all(Dossier.open(character).answers)
+
+
+class OneAnswer(CharacterEndpoint):
+    def get(self, request: Request, character_id: int, step: str) -> Response:
+        """The character with that step as its prompt. Nothing is changed."""
+        _, character = access.character(request, character_id)
+        return self.one(Dossier.open(character).revisiting(step))
+
+    @extend_schema(request=ChangeSerializer)
+    def post(self, request: Request, character_id: int, step: str) -> Response:
+        """Changes an earlier answer. Others that are no longer legal are asked again."""
+        viewer, character = access.character(request, character_id)
+        return self.one(services.change_answer(viewer, character, step=step, **self.read(ChangeSerializer)))
+
+
+class Later(CharacterEndpoint):
+    @extend_schema(request=VersionSerializer)
+    def post(self, request: Request, character_id: int) -> Response:
+        """Leaves for later a step whose prompt says `can_wait`."""
+        return self.one(services.postpone(*access.character(request, character_id), **self.read(VersionSerializer)))
+
+
+class Actions(CharacterEndpoint):
+    @extend_schema(responses=Offers)
+    def get(self, request: Request, character_id: int) -> Response:
+        """What the character can do in play."""
+        _, character = access.character(request, character_id)
+        return Response(Offers(results=Dossier.open(character).actions).model_dump(mode="json"))
+
+    @extend_schema(request=ActionSerializer)
+    def post(self, request: Request, character_id: int) -> Response:
+        viewer, character = access.character(request, character_id)
+        body = self.read(ActionSerializer)
+        action, faces, version = body.pop("action"), body.pop("dice") or (), body.pop("version", None)
+        return self.one(play.act(viewer, character, action, Order(**body), faces, version))
 
 
 class Back(CharacterEndpoint):

@@ -8,15 +8,17 @@ from typing import Any
 from campaigns.models import Campaign
 from characters.models import Character, Side
 from packs import revisions
-from rules import engine, moments, snapshots
+from rules import engine, moments, play, snapshots
 from rules.checks import Check
 from rules.events import Event
 from rules.method import AnyMethod
 from rules.methods import METHODS
+from rules.moves import Offer
 from rules.prompts import Prompt
 from rules.scenes import EventOpen
 from rules.sheets import Sheet
 from rules.state import Occasion, State
+from rules.steps import Answer
 from rules.turn import AnySetting, Setting
 from rules.vocabulary import Vocabulary
 
@@ -27,6 +29,8 @@ class Dossier:
 
     character: Character
     current_revisions: Mapping[str, int]
+    changing: str = ""
+    """An earlier step, if that is the one to be asked."""
 
     @classmethod
     def open(cls, character: Character) -> "Dossier":
@@ -39,6 +43,9 @@ class Dossier:
 
     def again(self) -> "Dossier":
         return Dossier(self.character, self.current_revisions)
+
+    def revisiting(self, step: str) -> "Dossier":
+        return Dossier(self.character, self.current_revisions, step)
 
     @property
     def method(self) -> AnyMethod:
@@ -61,8 +68,30 @@ class Dossier:
         return snapshots.load(self.character.state, self.setting)
 
     @cached_property
+    def asking(self) -> State:
+        """The state with the step that is to be asked in front."""
+        return engine.revisit(self.state, self.changing, self.setting) if self.changing else self.state
+
+    @cached_property
     def prompt(self) -> Prompt | None:
-        return engine.prompt(self.state, self.setting)
+        return engine.prompt(self.asking, self.setting)
+
+    @cached_property
+    def answers(self) -> list[Answer]:
+        return self.method.answers(self.state, self.setting, self.character.texts)
+
+    @cached_property
+    def actions(self) -> list[Offer]:
+        return play.offers(self.state, self.setting)
+
+    @cached_property
+    def own_rulings(self) -> list[Offer]:
+        """Those that its method adds to the GM's."""
+        return [move.offer(self.state, self.setting) for move in self.method.rulings]
+
+    @property
+    def gear(self) -> tuple[str, ...]:
+        return self.method.gear(self.state, self.character.texts)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -112,7 +141,7 @@ class Dossier:
             "level": state.level,
             # XP is earned in play, and nothing awards it yet.
             "xp": 0,
-            "gear": list(state.gear),
+            "gear": list(self.gear),
             "credits": state.credits,
             "notes": [snapshots.to_json(note) for note in state.notes],
             **self.method.numbers(state, self.setting),

@@ -9,10 +9,10 @@ from django.db.models import Max
 
 from campaigns.errors import StaleError
 from campaigns.locking import changing
-from campaigns.models import Membership
+from campaigns.models import Campaign, Membership
 from characters import news
 from characters.dossier import Dossier
-from characters.models import Character, Request, Side, Step, Term
+from characters.models import IN_PROGRESS, Character, Request, Side, Step, Term
 from rules import engine, snapshots
 from rules.dice.rolls import Dice
 from rules.scenes import EventOpen
@@ -86,6 +86,12 @@ def resume(dossier: Dossier, *, follows_player: bool = False) -> Dossier:
     if front and (turn := engine.resume(dossier.state, dice(), dossier.setting)):
         return record(dossier, turn, front.name, actor=None, follows_player=follows_player)
     return dossier
+
+
+def release(campaign: Campaign) -> None:
+    """Lets every character in progress follow a change of the pack or the house rules."""
+    for dossier in Dossier.open_all(campaign, campaign.characters.filter(status__in=IN_PROGRESS)):
+        resume(dossier)
 
 
 def lapse_requests(character: Character) -> None:

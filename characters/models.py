@@ -152,6 +152,10 @@ class Request(models.Model):
 
     class Kind(models.TextChoices):
         EVENT = "event"
+        BACKGROUND = "background"
+        COMPLICATION = "complication"
+        ABILITY = "ability"
+        WEAKNESS = "weakness"
 
     class Status(models.TextChoices):
         PENDING = "pending"

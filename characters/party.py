@@ -35,6 +35,10 @@ class Party:
         return [(each, timeline(each.outline.years, spans[each.character.pk])) for each in self.present]
 
     @property
+    def has_lives(self) -> bool:
+        return any(each.outline.has_life for each in self.present)
+
+    @property
     def own(self) -> list[Dossier]:
         return [each for each in self.present if each.character.player_id == self.viewer.pk]
 

@@ -10,8 +10,9 @@ from characters.dossier import Dossier
 from characters.models import Request, Step
 from characters.timeline import Timeline, spans_of, timeline
 from rules.journal import Line, Span, Throw
+from rules.moves import Offer
 from rules.prompts import Field
-from rules.sheets import Sheet
+from rules.sheets import Pool, Sheet
 from rules.story import Episode, life_story
 
 SETTLED_FOR_GOOD = ("approve", "reject", "discard")
@@ -96,8 +97,13 @@ class Record:
         return timeline(self.sheet.years, self.spans)
 
     @property
+    def pools(self) -> list[tuple[Pool, list[Offer]]]:
+        """Each with the actions that stand beside it."""
+        return [(pool, [each for each in self.dossier.actions if each.pool == pool.id]) for pool in self.sheet.pools]
+
+    @property
     def gear(self) -> list[tuple[str, int]]:
-        return list(Counter(self.dossier.state.gear).items())
+        return list(Counter(self.dossier.gear).items())
 
     @property
     def own_words(self) -> list[tuple[Field, str]]:
@@ -125,6 +131,11 @@ class Record:
     @property
     def can_go_back(self) -> bool:
         return bool(self.steps) and not self.steps[-1].is_final
+
+    @property
+    def slip(self) -> str:
+        """What Back would undo."""
+        return self.steps[-1].lines[0].text if self.can_go_back and self.steps[-1].lines else ""
 
     @property
     def rejection(self) -> str:

@@ -1,14 +1,17 @@
 from typing import Any
 
-from pydantic import RootModel
+from pydantic import BaseModel, RootModel
 from rest_framework import serializers
 
-from campaigns.rest.fields import Body, ChoiceField, WholeField, returns
+from campaigns.rest.fields import Body, ChoiceField, NameField, WholeField, returns
 from characters.dossier import Dossier
 from characters.models import Appetite, Character, Side, Step, Term
+from rules import limits
 from rules.journal import Throw
+from rules.moves import Offer
 from rules.prompts import Prompt
 from rules.snapshots import to_json
+from rules.steps import Answer
 
 SHEET = "The numbers and lists of the sheet. Its fields depend on the method."
 
@@ -19,6 +22,11 @@ class AnyPrompt(RootModel[Prompt | None]):
 
 class Throws(RootModel[list[Throw]]):
     pass
+
+
+class Offers(BaseModel):
+    results: list[Offer]
+    next: None = None
 
 
 class CharacterSerializer(serializers.Serializer[Dossier]):
@@ -52,6 +60,25 @@ class AnswerSerializer(VersionSerializer):
     dice = serializers.ListField(
         child=WholeField(), default=list, allow_null=True, help_text="Typed faces, flat and in order."
     )
+
+
+class ChangeSerializer(VersionSerializer):
+    answer = serializers.JSONField(default=None, allow_null=True, help_text="As that step's prompt asks.")
+
+
+class GivenAnswerSerializer(serializers.Serializer[Answer]):
+    step = serializers.CharField(source="step.name")
+    summary = serializers.CharField()
+    again = serializers.CharField(help_text="Why it no longer stands, or nothing.")
+
+
+class ActionSerializer(Body):
+    action = serializers.CharField(help_text="`GET` lists those that the character has.")
+    amount = WholeField(required=False, min_value=1, max_value=limits.AMOUNT)
+    name = NameField(required=False, help_text="What is borrowed, taken up or rolled.")
+    instead_of = NameField(required=False, help_text="What is put down in a swap.")
+    dice = serializers.ListField(child=WholeField(), default=list, allow_null=True, help_text="Typed faces of a roll.")
+    version = WholeField(required=False, help_text="If given, the request is refused once the character has moved on.")
 
 
 class TextsSerializer(Body):

@@ -9,6 +9,7 @@ from characters.access import require_player_or_gm
 from characters.dossier import Dossier
 from characters.models import IN_PROGRESS, Character
 from characters.record import Record
+from packs import revisions
 from rules import answers, engine, rulings, snapshots
 from rules.errors import RuleError
 from rules.methods import METHODS
@@ -23,6 +24,7 @@ def start(player: Membership, method: str) -> Dossier:
             raise RuleError(f"This campaign does not play {quoted(method)}. Choose {listing(allowed, 'or')}.")
         if not player.is_gm and (other := in_progress(player)):
             raise RuleError(f"You have a character in progress: {other}. Finish or discard it first.")
+        revisions.add_starters(campaign)
         state = snapshots.dump(METHODS[method].begin())
         character = campaign.characters.create(player=player, method=method, state=state, is_counted=not player.is_gm)
         return Dossier.open(character)
@@ -49,6 +51,20 @@ def choose_and_roll(actor: Membership, character: Character, version: int, answe
         if any(option.rolls and option.id == answer for option in options) and isinstance(dossier.prompt, RollPrompt):
             return _advance(dossier, actor, None)
         return dossier
+
+
+def change_answer(actor: Membership, character: Character, version: int, step: str, answer: object) -> Dossier:
+    """A new step in the journal. Other answers that it makes illegal are asked again."""
+    require_player_or_gm(actor, character)
+    with journal.locked(character, version) as dossier:
+        turn = engine.advance(dossier.revisiting(step).asking, answer, journal.dice(), dossier.setting)
+        return journal.record(dossier, turn, step, actor)
+
+
+def postpone(actor: Membership, character: Character, version: int) -> Dossier:
+    require_player_or_gm(actor, character)
+    with journal.locked(character, version) as dossier:
+        return journal.record(dossier, engine.postpone(dossier.state, journal.dice(), dossier.setting), "later", actor)
 
 
 def _advance(dossier: Dossier, actor: Membership, answer: object, faces: Sequence[int] = ()) -> Dossier:

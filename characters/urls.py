@@ -1,14 +1,17 @@
 from django.urls import include, path
 
 from characters import api
-from characters.views import party, sheet, wizard
+from characters.views import party, play, sheet, wizard
 
 of_a_character = [
     path("", wizard.wizard, name="wizard"),
     path("step/", wizard.step, name="step"),
     path("back/", wizard.back, name="back"),
+    path("later/", wizard.later, name="later"),
     path("preview/", wizard.preview, name="preview"),
     path("sheet/", sheet.sheet, name="sheet"),
+    path("sheet/back/", play.back, name="undo-action"),
+    path("actions/<slug:action>/", play.act, name="act"),
     path("journal/", sheet.journal, name="journal"),
     path("words/", sheet.words, name="words"),
     path("discard/", sheet.discard, name="discard"),
@@ -24,6 +27,10 @@ api_patterns = [
     path("campaigns/<int:campaign_id>/characters/", api.Characters.as_view()),
     path("characters/<int:character_id>/", api.OneCharacter.as_view()),
     path("characters/<int:character_id>/steps/", api.Steps.as_view()),
+    path("characters/<int:character_id>/answers/", api.Answers.as_view()),
+    path("characters/<int:character_id>/answers/<slug:step>/", api.OneAnswer.as_view()),
+    path("characters/<int:character_id>/later/", api.Later.as_view()),
+    path("characters/<int:character_id>/actions/", api.Actions.as_view()),
     path("characters/<int:character_id>/back/", api.Back.as_view()),
     path("characters/<int:character_id>/discard/", api.Discard.as_view()),
     path("characters/<int:character_id>/journal/", api.Journal.as_view()),

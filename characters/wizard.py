@@ -1,6 +1,5 @@
 """All that the wizard's page shows around the step that is asked."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,15 +10,22 @@ from characters.models import Step
 from characters.record import Record
 from characters.timeline import Timeline, timeline
 from rules import engine
-from rules.dice.rolls import Dice
-from rules.errors import RuleError
 from rules.journal import Line, Throw
 from rules.prompts import Option
 from rules.sheets import Sheet
-from rules.state import State
+from rules.steps import Answer
 
 LATEST_STEPS = 4
 RETOLD = ("event", "narration", "outcome", "change", "no_change", "ruling", "failed")
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    is_current: bool
+    is_done: bool
+    answer: Answer | None
+    """The one that its link opens."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +39,31 @@ class Wizard:
 
     @cached_property
     def chapter(self) -> str:
-        return engine.chapter(self.dossier.state)
+        return engine.chapter(self.dossier.asking) if self.dossier.character.in_progress else ""
+
+    @property
+    def rail(self) -> list[Chapter]:
+        dossier = self.dossier
+        to_come = {step.chapter for step in dossier.asking.queue} if self.chapter else set()
+        # Backwards, so that each chapter is left with its first.
+        answers = {each.step.chapter: each for each in reversed(dossier.answers)}
+        return [
+            Chapter(title, title == self.chapter, title not in to_come, answers.get(title))
+            for title in dossier.method.chapters
+        ]
+
+    @property
+    def also_asked_again(self) -> list[Answer]:
+        return [each for each in self.dossier.answers if each.again and each.step.name != self.form.prompt.step]
+
+    @property
+    def proposal(self) -> str:
+        """What the player may propose here, such as “an ability”."""
+        return next((kind.noun for kind in self.dossier.method.proposals if kind.name == self.form.prompt.proposes), "")
+
+    @property
+    def has_preview(self) -> bool:
+        return self.form.prompt.kind in ("assign", "choose", "pick") and not getattr(self.form.prompt, "reason", "")
 
     @property
     def chapter_number(self) -> int:
@@ -55,7 +85,7 @@ class Wizard:
         chosen_button = self.chosen.button if self.chosen else ""
         if self.rolls_at_once:
             return f"{chosen_button or 'Choose'} and roll"
-        return chosen_button or self.form.prompt.button
+        return chosen_button or ("Save this answer" if self.dossier.changing else self.form.prompt.button)
 
     @property
     def note(self) -> str:
@@ -68,19 +98,10 @@ class Wizard:
     @cached_property
     def sheet(self) -> Sheet:
         """The sheet as the answer in the form would leave it."""
-        dossier = self.dossier
-        return dossier.method.sheet(self._foreseen(), dossier.setting, dossier.character.texts, ())
-
-    def _foreseen(self) -> State:
-        dossier = self.dossier
-        if self.form.prompt.kind in ("assign", "choose"):
-            with suppress(RuleError):
-                turn = engine.advance(dossier.state, self.form.answer(), Dice(lambda sides: 0), dossier.setting)
-                # A final turn holds a draw or a secret, which must not be seen before it is taken.
-                if not turn.final:
-                    state: State = turn.state
-                    return state
-        return dossier.state
+        dossier, state = self.dossier, self.dossier.asking
+        if self.has_preview:
+            state = engine.foresee(state, self.form.answer(), dossier.setting)
+        return dossier.method.sheet(state, dossier.setting, dossier.character.texts, ())
 
     @cached_property
     def changed(self) -> set[str]:

@@ -6,6 +6,7 @@ from campaigns import access
 from campaigns.rest.views import Endpoint
 from chargen_site import services
 from chargen_site.serializers import (
+    AnyPack,
     CampaignChangeSerializer,
     CampaignSerializer,
     DiceQuerySerializer,
@@ -17,7 +18,6 @@ from packs.parsers import JsonPackParser, YamlPackParser
 from rules.dice.notation import parse
 from rules.dice.odds import distribution
 from rules.dice.rolls import read_faces
-from rules.lifepath.pack import LifepathPack
 
 
 class Campaigns(Endpoint):
@@ -51,13 +51,12 @@ class OneCampaign(Endpoint):
 class CampaignPack(Endpoint):
     parser_classes = [JsonPackParser, YamlPackParser]
 
-    @extend_schema(responses=LifepathPack)
+    @extend_schema(responses=AnyPack)
     def get(self, request: Request, campaign_id: int, method: str) -> Response:
         campaign = access.gm_seat(request, campaign_id).campaign
-        revision = revisions.current(campaign)[revisions.method_named(method).name]
-        return Response(revisions.as_json(revisions.content(revision)))
+        return Response(revisions.as_json(revisions.pack_of(campaign, revisions.method_named(method).name)))
 
-    @extend_schema(request=LifepathPack, responses=LifepathPack)
+    @extend_schema(request=AnyPack, responses=AnyPack)
     def put(self, request: Request, campaign_id: int, method: str) -> Response:
         """Replaces the whole pack. Characters keep what they have."""
         gm = access.gm_seat(request, campaign_id)

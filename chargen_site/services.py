@@ -9,8 +9,6 @@ from campaigns.access import require_gm
 from campaigns.locking import changing
 from campaigns.models import Campaign, Membership, Role, User
 from characters import journal
-from characters.dossier import Dossier
-from characters.models import IN_PROGRESS
 from packs import revisions
 from rules import problems
 from rules.errors import RuleError
@@ -43,7 +41,7 @@ def change_campaign(gm: Membership, name: str | None = None, house_rules: object
         campaign.chosen_rules |= _read_rules(house_rules)
         campaign.save()
         _check_money(campaign)
-        _release(campaign)
+        journal.release(campaign)
         return campaign
 
 
@@ -53,13 +51,8 @@ def replace_pack(gm: Membership, method: AnyMethod, data: object) -> Pack:
     pack: Pack = method.read_pack(data, require_gm(gm).campaign.house_rules)
     with changing(gm.campaign_id) as campaign:
         pack = revisions.replace(campaign, pack, author=gm)
-        _release(campaign)
+        journal.release(campaign)
         return pack
-
-
-def _release(campaign: Campaign) -> None:
-    for dossier in Dossier.open_all(campaign, campaign.characters.filter(status__in=IN_PROGRESS)):
-        journal.resume(dossier)
 
 
 def _read_rules(typed: object) -> Mapping[str, object]:

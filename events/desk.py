@@ -9,21 +9,33 @@ from campaigns.notices import discord
 from characters.dossier import Dossier
 from characters.models import Request
 from characters.party import Party
-from events import threads
+from events import entries, threads
 from events.dealing import Card, cards_in_hand
+from rules.entries import EntryKind
 from rules.events import Event
 from rules.moments import Moment
+from rules.prompts import Detail
 
 
 @dataclass(frozen=True)
 class Waiting:
-    """One item on the desk. `kind` names the partial that shows it."""
+    """One item on the desk."""
 
     kind: str
     dossier: Dossier
     since: datetime
     card: Card | None = None
     request: Request | None = None
+    entry: EntryKind | None = None
+    """What kind of thing is proposed for the pack."""
+
+    @property
+    def partial(self) -> str:
+        return "request_entry" if self.entry else self.kind
+
+    @property
+    def details(self) -> list[Detail]:
+        return self.entry.details(self.request.content) if self.entry and self.request else []
 
 
 @dataclass(frozen=True)
@@ -65,6 +77,8 @@ class Inbox:
 
 
 def _request_item(request: Request, dossier: Dossier) -> Waiting:
+    if entry := entries.kind_named(dossier.character, request.kind):
+        return Waiting(f"request_{request.kind}", dossier, request.created_at, request=request, entry=entry)
     card = Card("Proposed", Event.model_validate(request.content), dossier)
     return Waiting(f"request_{request.kind}", dossier, request.created_at, card, request)
 

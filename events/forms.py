@@ -93,6 +93,10 @@ class NoteForm(ContentForm):
     note = TextField(label="A note to the player", rows=2)
 
 
+class LevelForm(ContentForm):
+    level = forms.IntegerField(min_value=1, max_value=limits.LEVEL, widget=forms.TextInput({"inputmode": "numeric"}))
+
+
 class CheckForm(ContentForm):
     attribute = NameField(
         required=False, widget=forms.TextInput({"list": "attributes", "placeholder": "Wits or Agility"})

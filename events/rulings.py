@@ -13,6 +13,7 @@ from characters.models import Character
 from rules import problems, rulings
 from rules.checks import Check
 from rules.events import Event, Outcome
+from rules.moves import Order, move_named
 
 
 def _rule(
@@ -115,3 +116,12 @@ def retire(gm: Membership, character: Character, version: int | None = None) -> 
 
 def set_level(gm: Membership, character: Character, level: int, version: int | None = None) -> Dossier:
     return _rule(gm, character, version, "level", lambda _: partial(rulings.set_level, level=level))
+
+
+def make_own(gm: Membership, character: Character, ruling: str, name: str, version: int | None = None) -> Dossier:
+    """One of the rulings that the character's method adds."""
+
+    def ruling_for(dossier: Dossier) -> rulings.Ruling:
+        return partial(move_named(dossier.method.rulings, ruling).make, order=Order(name=name))
+
+    return _rule(gm, character, version, ruling, ruling_for)

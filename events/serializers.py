@@ -13,8 +13,7 @@ from events.review import Review
 from rules import limits
 from rules.checks import Check
 from rules.events import Event
-
-MAX_LEVEL = 100
+from rules.methods import METHODS
 
 # For each ruling, the fields that it needs and then those that it may have.
 RULINGS: dict[str, tuple[list[str], list[str]]] = {
@@ -33,6 +32,7 @@ RULINGS: dict[str, tuple[list[str], list[str]]] = {
     "reject": ([], ["note"]),
     "retire": ([], []),
     "level": (["level"], []),
+    **{move.name: (["name"], []) for method in METHODS.values() for move in method.rulings},
 }
 
 
@@ -52,9 +52,10 @@ class RulingSerializer(OptionalVersionSerializer):
     text = TextField(required=False, allow_blank=True)
     note = TextField(required=False, allow_blank=True)
     title = NameField(required=False, help_text="Of a prepared event.")
+    name = NameField(required=False, help_text="Of the language or ability, for a method's own ruling.")
     automatic = serializers.BooleanField(required=False)
     number = id_field(required=False, help_text="This journal entry and all after it are undone.")
-    level = WholeField(required=False, min_value=1, max_value=MAX_LEVEL)
+    level = WholeField(required=False, min_value=1, max_value=limits.LEVEL)
 
     def validate(self, given: dict[str, Any]) -> dict[str, Any]:
         needed, optional = RULINGS[given["ruling"]]
@@ -172,7 +173,14 @@ class RequestFilterSerializer(Body):
 class NewRequestSerializer(Body):
     kind = ChoiceField(Request.Kind.choices)
     character = id_field()
-    event = shaped_like(Event)
+    event = shaped_like(Event, required=False)
+    entry = serializers.JSONField(required=False, help_text="What is proposed for the pack, as a pack writes it.")
+
+    def validate(self, given: dict[str, Any]) -> dict[str, Any]:
+        needed = "event" if given["kind"] == Request.Kind.EVENT else "entry"
+        if needed not in given:
+            raise serializers.ValidationError({needed: "This field is required."})
+        return given
 
 
 class DecisionSerializer(Body):

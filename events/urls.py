@@ -4,12 +4,14 @@ from events.api import desk as desk_api
 from events.api import requests as requests_api
 from events.api import rulings as rulings_api
 from events.api import threads as threads_api
-from events.views import character, compose, desk, moments, proposals, threads, undoing
+from events.views import character, compose, desk, entries, moments, proposals, threads, undoing
 
 for_the_gm = [
     path("", character.character, name="gm-character"),
     path("moment/", character.moment, name="gm-moment"),
     path("give/", character.give, name="give"),
+    path("level/", character.level, name="set-level"),
+    path("rulings/<slug:ruling>/", character.own_ruling, name="own-ruling"),
     path("check/", character.call_for_check, name="call-for-check"),
     path("close/", character.close, name="close-event"),
     path("review/", character.review, name="review"),
@@ -29,6 +31,7 @@ of_a_character: list[URLPattern | URLResolver] = [
     path("thread/", threads.thread, name="thread"),
     path("thread/<int:number>/", threads.thread, name="thread"),
     path("propose/", proposals.propose, name="propose"),
+    path("propose/<slug:kind>/", entries.propose, name="propose-entry"),
     path("wish/", proposals.wish, name="wish"),
     path("try/", compose.preview, name="try-effects"),
 ]

@@ -36,18 +36,27 @@ def content(revision: int) -> Content:
     return parsed
 
 
+def pack_of(campaign: Campaign, method: str) -> Content:
+    """The current pack, or the starter that the campaign will get when it first needs one."""
+    revision = current(campaign).get(method)
+    return starters.starter(method) if revision is None else content(revision)
+
+
 def as_json(pack: Content) -> dict[str, Any]:
     return pack.model_dump(mode="json", exclude_none=True)
 
 
 def add_starters(campaign: Campaign) -> None:
+    """Gives the campaign those that it lacks: it may be older than a method. Runs inside a service's transaction."""
+    held = current(campaign)
     for name in METHODS:
-        _store(campaign, starters.starter(name), author=None)
+        if name not in held:
+            _store(campaign, starters.starter(name), author=None)
 
 
 def replace(campaign: Campaign, pack: Content, author: Membership) -> Content:
     """Runs inside a service's transaction."""
-    pack = pack.succeeding(content(current(campaign)[pack.method]))
+    pack = pack.succeeding(pack_of(campaign, pack.method))
     _store(campaign, pack, author)
     return pack
 
@@ -55,7 +64,7 @@ def replace(campaign: Campaign, pack: Content, author: Membership) -> Content:
 def edit(gm: Membership, method: str, change: Callable[[Content], Content]) -> None:
     """Changes the pack as it is under the lock, so that no other GM's edit is lost."""
     with changing(require_gm(gm).campaign_id) as campaign:
-        _store(campaign, change(content(current(campaign)[method])), author=gm)
+        _store(campaign, change(pack_of(campaign, method)), author=gm)
 
 
 def _store(campaign: Campaign, pack: Content, author: Membership | None) -> None:

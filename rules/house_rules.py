@@ -10,7 +10,7 @@ from rules.effects import AGE, CREDITS, Change, parse_effect
 from rules.errors import RuleError
 from rules.words import fold, quoted
 
-MethodName = Literal["lifepath"]
+MethodName = Literal["lifepath", "array"]
 GmMoments = Literal["terms", "pause", "auto", "none"]
 
 
@@ -35,7 +35,7 @@ def usable_in_effects(name: str) -> str:
 
 
 class HouseRules(Content):
-    methods: Annotated[Many[MethodName], Field(min_length=1), AfterValidator(_once_each)] = ("lifepath",)
+    methods: Annotated[Many[MethodName], Field(min_length=1), AfterValidator(_once_each)] = ("lifepath", "array")
     dice: Literal["server", "table"] = "server"
     gm_moments: GmMoments = "terms"
     check_dice: Annotated[str, AfterValidator(_notation)] = "1d20"

@@ -7,6 +7,7 @@ from rules.errors import RuleError
 NAME = 100
 TEXT = 20_000
 AMOUNT = 1_000_000_000
+LEVEL = 100
 DEPTH = 20
 
 TOO_DEEP = f"This is nested too deeply: the limit is {DEPTH} levels."

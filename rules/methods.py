@@ -1,6 +1,7 @@
 """The methods that are built."""
 
+from rules.array.method import Array
 from rules.lifepath.method import Lifepath
 from rules.method import AnyMethod
 
-METHODS: dict[str, AnyMethod] = {method.name: method for method in (Lifepath(),)}
+METHODS: dict[str, AnyMethod] = {method.name: method for method in (Lifepath(), Array())}

@@ -17,6 +17,7 @@ from characters.dossier import Dossier
 from characters.models import Character
 from chargen_site import services
 from packs import files
+from packs.starters import starter
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
 
@@ -33,7 +34,8 @@ def small_pack():
 
 @cache
 def _small_starter(method):
-    return METHODS[method].read_pack(small_pack(), HouseRules())
+    """The small pack for the lifepath, and for any other method the real starter."""
+    return METHODS[method].read_pack(small_pack(), HouseRules()) if method == "lifepath" else starter(method)
 
 
 def ok(response, status=200):

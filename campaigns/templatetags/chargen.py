@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from datetime import datetime
 
 import segno
@@ -6,6 +7,7 @@ from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
 from rules import words
+from rules.prompts import Option
 
 register = template.Library()
 register.filter("signed", words.signed)
@@ -17,6 +19,11 @@ register.filter("count", words.count)
 @register.filter
 def lines(text: object) -> list[str]:
     return str(text).splitlines()
+
+
+@register.filter
+def tags_of(options: Iterable[Option]) -> list[str]:
+    return sorted({tag for option in options for tag in option.tags})
 
 
 @register.filter

@@ -30,7 +30,9 @@ class Requests(RequestEndpoint):
     def post(self, request: Request, campaign_id: int) -> Response:
         self.viewer, body = seat(request, campaign_id), self.read(NewRequestSerializer)
         (character,) = access.visible_by_id(self.viewer, [body["character"]])
-        return self.one(proposals.propose_event(self.viewer, character, body["event"]), status=201)
+        if body["kind"] == "event":
+            return self.one(proposals.propose_event(self.viewer, character, body["event"]), status=201)
+        return self.one(proposals.propose_entry(self.viewer, character, body["kind"], body["entry"]), status=201)
 
 
 class Decision(RequestEndpoint):

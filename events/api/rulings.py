@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import partial
 
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -9,6 +10,7 @@ from campaigns.rest.views import Endpoint
 from characters.access import character as find_character
 from characters.api import CharacterEndpoint
 from characters.dossier import Dossier
+from characters.serializers import Offers
 from events import dealing, planning, rulings, undoing
 from events.serializers import CardSerializer, OptionalVersionSerializer, RulingSerializer
 
@@ -32,11 +34,20 @@ SERVICES: dict[str, Callable[..., Dossier]] = {
 
 
 class Rulings(CharacterEndpoint):
+    @extend_schema(responses=Offers)
+    def get(self, request: Request, character_id: int) -> Response:
+        """The rulings that this character's method adds, with the names that each may take."""
+        viewer, character = find_character(request, character_id)
+        access.require_gm(viewer)
+        return Response(Offers(results=Dossier.open(character).own_rulings).model_dump(mode="json"))
+
     @extend_schema(request=RulingSerializer)
     def post(self, request: Request, character_id: int) -> Response:
         viewer, character = find_character(request, character_id)
         gm, body = access.require_gm(viewer), self.read(RulingSerializer)
-        return self.one(SERVICES[body.pop("ruling")](gm, character, **body))
+        ruling = body.pop("ruling")
+        service = SERVICES.get(ruling, partial(rulings.make_own, ruling=ruling))
+        return self.one(service(gm, character, **body))
 
 
 class Draw(Endpoint):

@@ -4,24 +4,28 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns import pages
 from campaigns.errors import status_of
 from campaigns.models import Membership
+from characters.dossier import Dossier
 from characters.models import Character
+from characters.views.play import move_page
 from events import rulings, undoing
 from events.desk import Inbox
-from events.forms import CheckForm, ClosingForm, ContentForm, EffectsForm, NoteForm
+from events.forms import CheckForm, ClosingForm, ContentForm, EffectsForm, LevelForm, NoteForm
 from events.review import Review
 from events.views.common import after_ruling, bench_context, gm_and_character, tools_url
 from rules.errors import RuleError
+from rules.moves import Order
 
 FORMS: dict[str, type[ContentForm]] = {
     "effects_form": EffectsForm,
     "check_form": CheckForm,
     "closing_form": ClosingForm,
     "note_form": NoteForm,
+    "level_form": LevelForm,
 }
 
 
@@ -48,6 +52,28 @@ def give(request: HttpRequest, character_id: int) -> HttpResponse:
         return pages.done(request, f"Applied to {character}.", tools_url(character))
 
     return _attempt(request, gm, character, form, rule)
+
+
+@require_POST
+def level(request: HttpRequest, character_id: int) -> HttpResponse:
+    gm, character = gm_and_character(request, character_id)
+    form = LevelForm(request.POST)
+
+    def rule() -> HttpResponse:
+        rulings.set_level(gm, character, **form.cleaned_data)
+        return pages.done(request, f"{character} is level {form.cleaned_data['level']}.", tools_url(character))
+
+    return _attempt(request, gm, character, form, rule)
+
+
+@require_http_methods(["GET", "POST"])
+def own_ruling(request: HttpRequest, character_id: int, ruling: str) -> HttpResponse:
+    gm, character = gm_and_character(request, character_id)
+
+    def make(order: Order) -> Dossier:
+        return rulings.make_own(gm, character, ruling, order.name)
+
+    return move_page(request, gm, character, Dossier.open(character).own_rulings, ruling, make, tools_url(character))
 
 
 @require_POST
@@ -126,6 +152,7 @@ def _context(gm: Membership, character: Character) -> dict[str, Any]:
     dossier = context["dossier"]
     return context | {
         **{name: kind() for name, kind in FORMS.items()},
+        "level_form": LevelForm(initial={"level": dossier.state.level}),
         "inbox": Inbox([dossier]),
         "review": Review(context["record"]),
         "unanswered": undoing.unanswered_event(dossier),

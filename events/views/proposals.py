@@ -7,7 +7,9 @@ from campaigns.access import require_gm
 from characters import access, services
 from events import proposals
 from events.composer import Composer, ProposalComposer
+from events.entries import kind_named
 from events.forms import AppetiteForm, NoteForm
+from events.views import entries
 from events.views.common import after_ruling, bench_context
 from rules.errors import RuleError
 
@@ -62,6 +64,8 @@ def decide(request: HttpRequest, request_id: int) -> HttpResponse:
 def edit(request: HttpRequest, request_id: int) -> HttpResponse:
     gm, asked = access.a_request(request, request_id)
     require_gm(gm)
+    if kind := kind_named(asked.character, asked.kind):
+        return entries.edit(request, gm, asked, kind)
     form = Composer(request.POST or None, asked.content)
     if form.is_valid():
         try:

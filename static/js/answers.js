@@ -1,4 +1,4 @@
-// The two kinds of step that need more than the browser's own controls.
+// The kinds of step that need more than the browser's own controls.
 
 // Giving a slot to one value sends the value that had it to the slot that came free.
 document.addEventListener(
@@ -20,13 +20,23 @@ function countPicks(root) {
   const counter = root?.querySelector("[data-picks]");
   if (!counter) return;
   const picked = counter.closest("form").querySelectorAll("[name=picks]:checked").length;
-  const over = picked - Number(counter.dataset.picks);
-  counter.textContent = `${picked} of ${counter.dataset.picks} picked${over > 0 ? `: ${over} too many` : ""}`;
-  counter.classList.toggle("bad", over > 0);
+  const [least, most] = [counter.dataset.least, counter.dataset.picks].map(Number);
+  const left = picked < least && least === most ? `: ${most - picked} left` : picked < most ? `: room for ${most - picked} more` : "";
+  counter.textContent = `${picked} of ${most} picked${picked > most ? `: ${picked - most} too many` : left}`;
+  counter.classList.toggle("bad", picked > most);
 }
 
 document.addEventListener("change", ({ target }) => countPicks(target.closest("form")));
 htmx.onLoad(countPicks);
+
+document.addEventListener("click", ({ target }) => {
+  const suggestion = target.closest("[data-suggests]");
+  if (!suggestion) return;
+  const field = document.getElementById(suggestion.dataset.suggests);
+  field.value = suggestion.value;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  field.focus();
+});
 
 // A preview that arrives after its step was taken would paint over the next one.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {

@@ -8,3 +8,4 @@ import "./keeping.js";
 import "./keys.js";
 import "./live.js";
 import "./notices.js";
+import "./sifting.js";

@@ -30,7 +30,14 @@ class Command(ChargenCommand):
             raise CommandError(f"method: This should be {listing(list(METHODS), 'or')}.")
         pack = method.read_pack(data, HouseRules())
         events = sum(len(deck.events) for deck in method.every_deck(pack))
-        lists = [
-            count(len(each), key.removesuffix("s")) for key, each in pack if isinstance(each, tuple) and key != "events"
-        ]
-        self.stdout.write(f"{pack.name} is a sound {method.name} pack: {listing([*lists, count(events, 'event')])}.")
+        sizes = {key: len(each) for key, each in pack if isinstance(each, tuple)}
+        if "events" in sizes:
+            sizes["events"] = events
+        lists = [count(size, _singular(key), key) for key, size in sizes.items()]
+        self.stdout.write(f"{pack.name} is a sound {method.name} pack: {listing(lists)}.")
+
+
+def _singular(plural: str) -> str:
+    if plural.endswith("ies"):
+        return plural.removesuffix("ies") + "y"
+    return plural.removesuffix("es" if plural.endswith("sses") else "s")
