@@ -12,6 +12,7 @@ from django_htmx.middleware import HtmxDetails
 
 from campaigns import pages
 from campaigns.errors import status_of
+from rules import limits
 from rules.errors import RuleError
 
 
@@ -26,6 +27,10 @@ class SignInRequiredMiddleware(LoginRequiredMiddleware):
         return HttpResponseClientRedirect(to_form.url)
 
 
+def _is_unstorable(part: object) -> bool:
+    return part > BigIntegerField.MAX_BIGINT if isinstance(part, int) else bool(limits.UNSTORABLE.search(str(part)))
+
+
 class PageMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -38,8 +43,8 @@ class PageMiddleware:
         return response
 
     def process_view(self, request: HttpRequest, view: object, args: object, route: dict[str, object]) -> None:
-        """An id that no column could hold names nothing, and SQLite would fail on being asked for it."""
-        if any(isinstance(each, int) and each > BigIntegerField.MAX_BIGINT for each in route.values()):
+        """What no column could hold names nothing, and the database would fail on being asked for it."""
+        if any(map(_is_unstorable, route.values())):
             raise Http404
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:

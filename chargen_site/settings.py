@@ -2,7 +2,6 @@
 
 import re
 from datetime import timedelta
-from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
@@ -10,7 +9,7 @@ import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from chargen_site import home_folder
+from chargen_site import backends, home_folder
 
 # Lets annotations such as `ModelAdmin[User]` stand at run time.
 django_stubs_ext.monkeypatch()
@@ -97,18 +96,7 @@ STATICFILES_DIRS = [home_folder.ASSETS / "static"]
 # Serving straight from the packages spares a first run the collectstatic step.
 WHITENOISE_USE_FINDERS = True
 
-DATABASES: dict[str, dict[str, Any]] = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "chargen.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
-    }
-}
+DATABASES = {"default": backends.database(env.str("DATABASE_URL", ""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CAN_MAIL = bool(env.str("EMAIL_URL", ""))

@@ -1,7 +1,27 @@
 import pytest
 from django.core.cache import cache
+from django.db import connection
 
+from tests.services import PostgreSQL
 from tests.table import Table
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for test in items:
+        if {"db", "transactional_db"} & set(test.fixturenames) or test.get_closest_marker("django_db"):
+            test.add_marker("database")
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix):
+    """With TEST_DATABASE=postgresql, the database tests run on a throw-away PostgreSQL."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with PostgreSQL(durable=False) as server:
+        connection.settings_dict["PORT"] = server.port
+        yield
 
 
 @pytest.fixture

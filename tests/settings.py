@@ -8,6 +8,11 @@ for name in ("CHARGEN_URL", "CHARGEN_RATE_LIMITS", "DATABASE_URL", "REDIS_URL", 
 os.environ["CHARGEN_DATA_DIR"] = tempfile.mkdtemp(prefix="chargen-tests-")
 atexit.register(shutil.rmtree, os.environ["CHARGEN_DATA_DIR"], ignore_errors=True)
 
+from chargen_site import backends  # noqa: E402
 from chargen_site.settings import *  # noqa: E402, F403
+
+if os.environ.get("TEST_DATABASE") == "postgresql":
+    # conftest.py starts the server, and fills in its port.
+    DATABASES = {"default": backends.postgresql("postgresql://chargen@127.0.0.1/chargen")}
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
