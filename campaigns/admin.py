@@ -5,7 +5,7 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group
 from django.http import HttpRequest
 
-from campaigns.models import Campaign, Membership, User
+from campaigns.models import Campaign, LedgerEntry, Membership, User
 
 admin.site.site_header = admin.site.site_title = "Chargen operator"
 admin.site.unregister(Group)
@@ -43,12 +43,19 @@ class CampaignAdmin(ReadOnlyAdmin):
     list_display = ["name", "created_at"]
 
 
+@admin.register(LedgerEntry)
+class LedgerEntryAdmin(ReadOnlyAdmin):
+    list_display = ["campaign", "date", "player", "currency", "amount", "balance"]
+    list_select_related = ["campaign", "player__user"]
+
+
 @admin.register(Membership)
 class MembershipAdmin(admin.ModelAdmin[Membership]):
     """Lets the operator name a new GM when the only one has gone."""
 
-    list_display = ["user", "campaign", "role", "removed_at"]
-    readonly_fields = ["user", "campaign", "removed_at"]
+    list_display = ["__str__", "campaign", "role", "removed_at"]
+    fields = ["user", "campaign", "role"]
+    readonly_fields = ["user", "campaign"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -82,8 +82,8 @@ class SignUp(Endpoint):
     @extend_schema(request=SignUpSerializer, responses={201: SecretSerializer})
     def post(self, request: Request, code: str) -> Response:
         """Creates an account, joins the campaign, and gives the account's first token."""
-        member = seating.sign_up(code, **self.read(SignUpSerializer))
-        token, secret = accounts.issue_token(member.user, "Sign-up")
+        user, _ = seating.sign_up(code, **self.read(SignUpSerializer))
+        token, secret = accounts.issue_token(user, "Sign-up")
         return Response({"id": token.pk, "token": secret}, status=201)
 
 
@@ -94,9 +94,10 @@ class Invites(Endpoint):
     def get(self, request: Request, campaign_id: int) -> Response:
         return self.many(access.gm_seat(request, campaign_id).campaign.invites.open())
 
-    @extend_schema(request=None, responses={201: InviteSerializer})
+    @extend_schema(responses={201: InviteSerializer})
     def post(self, request: Request, campaign_id: int) -> Response:
-        return self.one(seating.invite(access.seat(request, campaign_id)), status=201)
+        gm = access.gm_seat(request, campaign_id)
+        return self.one(seating.invite(gm, self.read(InviteSerializer).get("seat") or ""), status=201)
 
 
 class OneInvite(Endpoint):

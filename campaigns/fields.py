@@ -40,3 +40,32 @@ class TextField(NameField):
 
     def __init__(self, *, rows: int = 3, required: bool = False, **options: Any) -> None:
         super().__init__(widget=forms.Textarea({"rows": rows}), required=required, **options)
+
+
+class WholeField(forms.IntegerField):
+    def __init__(self, *, least: int, most: int = limits.AMOUNT, **options: Any) -> None:
+        super().__init__(min_value=least, max_value=most, **options)
+
+
+class DateField(forms.DateField):
+    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+
+
+def lines_of(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+class LinesField(TextField):
+    """A list, typed with one entry on each line."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(" ".join(each.split()) for each in value) if isinstance(value, list | tuple) else value
+
+    def clean(self, value: Any) -> list[str]:
+        return lines_of(super().clean(value))
+
+
+class EffectsField(LinesField):
+    def __init__(self, *, label: str = "Effects", rows: int = 2, **options: Any) -> None:
+        super().__init__(label=label, rows=rows, **options)
+        self.widget.attrs |= {"data-effects": True, "spellcheck": "false", "autocomplete": "off"}

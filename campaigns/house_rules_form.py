@@ -3,8 +3,10 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
-from campaigns.fields import Cards, NameField, TickCards
+from campaigns.fields import Cards, LinesField, NameField, TickCards, WholeField
+from campaigns.models import Campaign
 from rules import problems
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
@@ -23,6 +25,35 @@ HEALTH = [
     ("scores", "From scores\n12 + Strength + Agility, which is about 36."),
     ("modifiers", "From modifiers\n12 + their two modifiers, which is about 14."),
 ]
+EXTRAS = [
+    ("balance", "What they hold\nSpending SPE can cost a player the extra rolls."),
+    ("earned", "All they were ever given\nSpending makes no difference."),
+]
+STANDS = [
+    (5, "Under 5\nA re-roll of 3 or 4 stands until the round is over. A 5 may be rolled again."),
+    (6, "Under 6\nEvery low re-roll stands until the round is over."),
+]
+BONUS = [
+    ("mentor", "When the mentor has earned it again\nThe mentor doubles the XP that they had at the start."),
+    ("share", "When the protégé's half reaches it\nThat takes twice as long."),
+]
+COSTS = {f"cost_of_{name}": method for name, method in METHODS.items() if not method.uses_free_roll}
+SECTIONS = {
+    "": ["name", "methods", "gm_moments", "dice"],
+    "Checks and money": ["check_dice", "money"],
+    "Lifepath": ["health_from", "untrained_penalty", "skill_cap", "term_years"],
+    "Array": ["training_bonus", "max_weaknesses"],
+    "Basic and full": ["statistics", "full_dice", "extras_from", "reroll_stands_below"],
+    "Points": [
+        "points",
+        "starting_spe",
+        *COSTS,
+        "luck_per_game",
+        "luck_refills",
+        "fractions_per_spe",
+        "protege_bonus_at",
+    ],
+}
 
 
 class NewCampaignForm(forms.Form):
@@ -78,3 +109,46 @@ class HouseRulesForm(NewCampaignForm):
         label="Most weaknesses", help_text="Each buys one more ability, in the array game. From 0 to 10; usually 3."
     )
     money = NameField(label="Name of the money", help_text="Shown on sheets, and accepted in effects: “crowns +50”.")
+    statistics = LinesField(
+        rows=6,
+        required=True,
+        help_text="From 3 to 12 names, one on each line. A character keeps those it was rolled with.",
+    )
+    full_dice = forms.CharField(label="Dice for a full character", help_text="For each statistic; usually 4d6H3.")
+    extras_from = forms.ChoiceField(label="Six SPE bring two extra rolls. Counted how?", choices=EXTRAS, widget=Cards)
+    reroll_stands_below = forms.TypedChoiceField(
+        label="Which re-rolls stand?", choices=STANDS, coerce=int, widget=Cards
+    )
+    points = forms.BooleanField(
+        label="Keep points",
+        help_text="SPE, fraction points, XP and protégés. Without them: no costs, and no basic or full characters.",
+        required=False,
+    )
+    starting_spe = forms.IntegerField(label="Starting SPE", help_text="What a player gets on joining. From 0 to 100.")
+    luck_per_game = forms.IntegerField(
+        help_text="The free luck with which new players buy fraction points. From 0 to 100."
+    )
+    luck_refills = forms.BooleanField(
+        label="Luck refills for each game", help_text="Otherwise what is left carries over.", required=False
+    )
+    fractions_per_spe = forms.IntegerField(
+        label="Fraction points for 1 SPE", help_text="From 1 to 100. Left empty, there is no exchange.", required=False
+    )
+    protege_bonus_at = forms.ChoiceField(label="When does a protégé get the bonus?", choices=BONUS, widget=Cards)
+
+    def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
+        rules = campaign.house_rules
+        super().__init__(data, initial={"name": campaign.name, **rules.model_dump()})
+        costs = {str(name): cost for name, cost in rules.spe_costs.items()}
+        for name, method in COSTS.items():
+            label, least = f"SPE for a character: {method.title}", HouseRules().cost_of(method.name)
+            self.fields[name] = WholeField(label=label, least=least, initial=costs.get(method.name, 0))
+
+    @property
+    def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
+        return [(title, [self[name] for name in names]) for title, names in SECTIONS.items()]
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        costs = {method.name: cost for name, method in COSTS.items() if (cost := self.cleaned_data.get(name))}
+        return super().house_rules | {"spe_costs": costs}

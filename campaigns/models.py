@@ -139,10 +139,15 @@ class Membership(models.Model):
     """A seat at the table. It outlives its holder's removal, so that their records stay."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
-    user = models.ForeignKey(User, models.PROTECT, related_name="memberships")
+    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="memberships")
+    name = models.CharField(max_length=limits.NAME, blank=True, help_text="Whose seat it is, until they claim it.")
     role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
     joined_at = models.DateTimeField(auto_now_add=True)
     removed_at = models.DateTimeField(null=True, blank=True)
+
+    free_roll = models.BooleanField(default=True)
+    playing_since = models.DateField(null=True, blank=True, help_text="If not given, the date of their first game.")
+    earlier_levels = models.PositiveIntegerField(default=0)
 
     objects = MembershipQuerySet.as_manager()
 
@@ -151,7 +156,15 @@ class Membership(models.Model):
         constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_for_each_person")]
 
     def __str__(self) -> str:
-        return self.user.username
+        return self.username
+
+    @property
+    def username(self) -> str:
+        return self.user.username if self.user else self.name
+
+    @property
+    def is_claimed(self) -> bool:
+        return self.user_id is not None
 
     @property
     def is_gm(self) -> bool:
@@ -173,6 +186,9 @@ class InviteQuerySet(models.QuerySet["Invite"]):
 
 class Invite(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invites")
+    seat = models.ForeignKey(
+        Membership, models.CASCADE, null=True, related_name="+", help_text="The seat that it claims."
+    )
     code = models.CharField(max_length=32, unique=True, default=new_invite_code)
     created_at = models.DateTimeField(auto_now_add=True)
     expires_at = models.DateTimeField(default=invite_expiry)
@@ -188,6 +204,57 @@ class Invite(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("join", args=[self.code])
+
+
+class Currency(models.TextChoices):
+    SPE = "spe", "SPE"
+    FRACTION = "fraction", "fraction points"
+    XP = "xp", "XP"
+
+
+class LedgerEntry(models.Model):
+    """Triggers in the database refuse an update, a delete, and a balance that does not follow from the one before."""
+
+    class Cause(models.TextChoices):
+        OPENING = "opening", "Opening balance"
+        AWARD = "award", "From the GM"
+        SPEND = "spend"
+        CLAIM = "claim"
+        EXCHANGE = "exchange"
+        SHARE = "share", "A protégé's share"
+        REVERSAL = "reversal"
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="entries")
+    player = models.ForeignKey(Membership, models.PROTECT, related_name="entries")
+    character = models.ForeignKey("characters.Character", models.PROTECT, null=True, related_name="entries")
+    currency = models.CharField(max_length=10, choices=Currency)
+    amount = models.BigIntegerField()
+    account = models.CharField(
+        max_length=30, help_text="The currency, and the id of the seat or character that holds it."
+    )
+    position = models.PositiveIntegerField(help_text="Counts the entries of its account from 1.")
+    balance = models.BigIntegerField()
+    reason = models.TextField(blank=True)
+    date = models.DateField()
+    cause = models.CharField(max_length=10, choices=Cause)
+    reverses = models.OneToOneField("self", models.PROTECT, null=True, related_name="reversal")
+    actor = models.ForeignKey(Membership, models.PROTECT, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name_plural = "ledger entries"
+        constraints = [
+            models.CheckConstraint(condition=models.Q(balance__gte=0), name="no_balance_below_zero"),
+            models.UniqueConstraint(fields=["account", "position"], name="entries_follow_each_other"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.amount:+,} {self.get_currency_display()} for {self.player}"
+
+    @property
+    def is_reversed(self) -> bool:
+        return hasattr(self, "reversal")
 
 
 class Webhook(models.Model):

@@ -36,17 +36,19 @@ class SecretSerializer(Body):
 
 class InviteSerializer(serializers.ModelSerializer[Invite]):
     url = serializers.SerializerMethodField()
+    seat = serializers.CharField(required=False, allow_null=True, help_text="The name of a seat that it claims.")
 
     class Meta:
         model = Invite
-        fields = ["code", "url", "expires_at"]
+        fields = ["code", "url", "seat", "expires_at"]
+        read_only_fields = ["code", "expires_at"]
 
     def get_url(self, invite: Invite) -> str:
         return addresses.for_others(self.context["request"], invite.get_absolute_url())
 
 
 class MemberSerializer(serializers.ModelSerializer[Membership]):
-    username = serializers.CharField(source="user.username", read_only=True)
+    username = serializers.CharField(read_only=True)
 
     class Meta:
         model = Membership

@@ -82,7 +82,9 @@ class AssignForm(AnswerForm[prompts.AssignPrompt]):
         for index, value in enumerate(self.prompt.values[: len(free)]):
             slot = next((each for each in free if current.get(each) == value), free[0])
             free.remove(slot)
-            self.fields[f"value-{index}"] = forms.CharField(initial=slot, required=False)
+            self.fields[f"value-{index}"] = forms.CharField(
+                initial="" if self.prompt.optional else slot, required=False
+            )
 
     @property
     def slots(self) -> list[tuple[str, prompts.Detail]]:
@@ -102,7 +104,32 @@ class AssignForm(AnswerForm[prompts.AssignPrompt]):
         ]
 
     def answer(self) -> object:
-        return {self.typed(f"value-{index}"): value for index, value in enumerate(self.prompt.values)}
+        places = [(self.typed(f"value-{index}"), value) for index, value in enumerate(self.prompt.values)]
+        answer = {slot: value for slot, value in places if slot}
+        if self.prompt.optional and len(answer) < sum(bool(slot) for slot, _ in places):
+            raise RuleError("Two rolls cannot go to the same place.")
+        return answer
+
+
+class SwapForm(AnswerForm[prompts.SwapPrompt]):
+    def add_fields(self) -> None:
+        named = zip(self.prompt.slots, self.prompt.details, strict=True)
+        widget = forms.Select(
+            choices=[("", "No swap"), *((slot, f"{each.name} ({each.text})") for slot, each in named)]
+        )
+        for number in range(self.prompt.max):
+            self.fields[f"one-{number}"] = forms.CharField(
+                label="Then swap" if number else "Swap", required=False, widget=widget
+            )
+            self.fields[f"other-{number}"] = forms.CharField(label="With", required=False, widget=widget)
+
+    @property
+    def rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        return [(self[f"one-{number}"], self[f"other-{number}"]) for number in range(self.prompt.max)]
+
+    def answer(self) -> object:
+        pairs = ([self.typed(one.name), self.typed(other.name)] for one, other in self.rows)
+        return [pair for pair in pairs if any(pair)]
 
 
 class ChooseForm(AnswerForm[prompts.ChoosePrompt]):
@@ -169,6 +196,7 @@ FORMS: dict[str, type[AnswerForm[Any]]] = {
     "assign": AssignForm,
     "choose": ChooseForm,
     "pick": PickForm,
+    "swap": SwapForm,
     "write": WriteForm,
 }
 

@@ -3,8 +3,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.access import seat
+from campaigns.ledger import Balances
 from campaigns.rest.views import Endpoint
-from characters import access, play, services
+from characters import access, play, services, starting
 from characters.dossier import Dossier
 from characters.models import Term
 from characters.serializers import (
@@ -32,12 +33,14 @@ class Characters(CharacterEndpoint):
     @extend_schema(responses=CharacterSerializer(many=True))
     def get(self, request: Request, campaign_id: int) -> Response:
         viewer = seat(request, campaign_id)
-        current = revisions.current(viewer.campaign)
-        return self.many(access.visible(viewer), each=lambda character: Dossier(character, current))
+        current, balances = revisions.current(viewer.campaign), Balances(campaign_id)
+        return self.many(
+            access.visible(viewer), each=lambda character: Dossier(character, current, shared_balances=balances)
+        )
 
     @extend_schema(request=StartSerializer, responses={201: CharacterSerializer})
     def post(self, request: Request, campaign_id: int) -> Response:
-        return self.one(services.start(seat(request, campaign_id), self.read(StartSerializer)["method"]), status=201)
+        return self.one(starting.start(seat(request, campaign_id), self.read(StartSerializer)["method"]), status=201)
 
 
 class OneCharacter(CharacterEndpoint):

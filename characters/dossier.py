@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from campaigns.ledger import Balances
 from campaigns.models import Campaign
+from characters import holdings, proteges
 from characters.models import Character, Side
 from packs import revisions
 from rules import engine, moments, play, snapshots
@@ -31,6 +33,8 @@ class Dossier:
     current_revisions: Mapping[str, int]
     changing: str = ""
     """An earlier step, if that is the one to be asked."""
+    shared_balances: Balances | None = None
+    """Lets a list of characters read the ledger once."""
 
     @classmethod
     def open(cls, character: Character) -> "Dossier":
@@ -38,8 +42,8 @@ class Dossier:
 
     @classmethod
     def open_all(cls, campaign: Campaign, characters: Iterable[Character]) -> list["Dossier"]:
-        current = revisions.current(campaign)
-        return [cls(character, current) for character in characters]
+        current, balances = revisions.current(campaign), Balances(campaign.pk)
+        return [cls(character, current, shared_balances=balances) for character in characters]
 
     def again(self) -> "Dossier":
         return Dossier(self.character, self.current_revisions)
@@ -60,6 +64,7 @@ class Dossier:
             revision=self.current_revisions[character.method],
             revisions=revisions.content,
             name=character.name,
+            player_spe=lambda: holdings.spe_for_extras(character.player),
             prepared=Event.model_validate(character.prepared[0]) if character.prepared else None,
         )
 
@@ -95,12 +100,20 @@ class Dossier:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return self.method.vocabulary(self.setting.pack, self.setting.rules)
+        return self.method.vocabulary_of(self.state, self.setting)
 
     @cached_property
     def outline(self) -> Sheet:
         """The sheet without the history of its numbers, which would need the journal."""
         return self.method.sheet(self.state, self.setting, self.character.texts, ())
+
+    @cached_property
+    def balances(self) -> Balances:
+        return self.shared_balances or Balances(self.character.campaign_id)
+
+    @property
+    def xp(self) -> int:
+        return proteges.xp_of(self.character, self.balances)
 
     def odds_of(self, check: Check) -> float | None:
         if any(self.method.too_early_for(self.state, name) for name in check.attribute):
@@ -139,8 +152,7 @@ class Dossier:
         return {
             "name": self.character.name,
             "level": state.level,
-            # XP is earned in play, and nothing awards it yet.
-            "xp": 0,
+            "xp": self.xp,
             "gear": list(self.gear),
             "credits": state.credits,
             "notes": [snapshots.to_json(note) for note in state.notes],

@@ -10,10 +10,10 @@ from django.db.models import Max
 from campaigns.errors import StaleError
 from campaigns.locking import changing
 from campaigns.models import Campaign, Membership
-from characters import news
+from characters import holdings, news, proteges
 from characters.dossier import Dossier
 from characters.models import IN_PROGRESS, Character, Request, Side, Step, Term
-from rules import engine, snapshots
+from rules import engine, rulings, snapshots
 from rules.dice.rolls import Dice
 from rules.scenes import EventOpen
 from rules.state import State
@@ -51,7 +51,7 @@ def record(
     character = dossier.character
     by_player = not is_ruling and actor is not None and actor.pk == character.player_id
     step = character.steps.create(
-        number=character.steps.aggregate(last=Max("number", default=0))["last"] + 1,
+        number=next_number(character),
         name=name,
         actor=actor,
         by_gm=actor is not None and not by_player,
@@ -69,6 +69,16 @@ def record(
     is_present = by_player or follows_player
     moved = _move_to(dossier, turn.state, by_player=is_present, scene_began=bool(turn.events))
     return resume(moved, follows_player=is_present)
+
+
+def next_number(character: Character) -> int:
+    last: int = character.steps.aggregate(last=Max("number", default=0))["last"]
+    return last + 1
+
+
+def rule(gm: Membership, dossier: Dossier, name: str, ruling: rulings.Ruling, shared_as: UUID | None = None) -> Dossier:
+    turn = rulings.rule(dossier.state, ruling, dice(), dossier.setting)
+    return record(dossier, turn, name, gm, is_ruling=True, shared_as=shared_as)
 
 
 def undo_from(dossier: Dossier, step: Step, *, by_player: bool) -> Dossier:
@@ -102,7 +112,10 @@ def _move_to(dossier: Dossier, state: State, *, by_player: bool, scene_began: bo
     character = dossier.character
     if state.status == "rejected":
         lapse_requests(character)
+        proteges.end_sharing(character, actor=None)
+        holdings.end_generation(character, state.status)
     elif state.status == "approved" and character.in_progress:
+        holdings.end_generation(character, state.status)
         news.tell(character, "approved")
     side = _whose_move(state, dossier, scene_began=scene_began)
     # A GM who only hands out gear has not ended anyone's wait.

@@ -5,7 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.models import Campaign, Membership
+from campaigns.models import Campaign, Currency, LedgerEntry, Membership
 from rules import limits
 from rules.journal import Line, Span, SpanKind, Throw
 from rules.snapshots import from_json
@@ -45,6 +45,13 @@ class Character(models.Model):
     has_automatic_events = models.BooleanField(default=False, help_text="Overrides the house rule `gm_moments`.")
     prepared = models.JSONField(default=list, help_text="Events for its next GM moments, in order. Only for GMs.")
 
+    is_entered = models.BooleanField(default=False, help_text="Made elsewhere, and entered by a GM.")
+    mentor = models.ForeignKey("self", models.PROTECT, null=True, related_name="proteges")
+    is_off_stage = models.BooleanField(default=False, help_text="A protégé who still shares the mentor's XP.")
+    xp_target = models.PositiveBigIntegerField(default=0)
+    bonus_at = models.CharField(max_length=10, blank=True, help_text="The house rule when the protégé was paid for.")
+    benefits = models.TextField(blank=True)
+
     # Free text stays out of the state, so that no Back or rewind touches it.
     name = models.CharField(max_length=limits.NAME, blank=True)
     texts = models.JSONField(default=dict)
@@ -59,7 +66,10 @@ class Character(models.Model):
                 fields=["player"],
                 condition=models.Q(is_counted=True, status__in=IN_PROGRESS),
                 name="one_character_in_progress",
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["mentor"], condition=models.Q(is_off_stage=True), name="one_protege_off_stage"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -156,6 +166,9 @@ class Request(models.Model):
         COMPLICATION = "complication"
         ABILITY = "ability"
         WEAKNESS = "weakness"
+        SPE = "spe"
+        FRACTION = "fraction"
+        PROTEGE = "protege"
 
     class Status(models.TextChoices):
         PENDING = "pending"
@@ -170,6 +183,13 @@ class Request(models.Model):
     text = models.TextField(help_text="What is asked, in a few words.")
     content = models.JSONField(default=dict, help_text="The details, which depend on the kind.")
     note = models.TextField(blank=True, help_text="The GM's answer.")
+    currency = models.CharField(max_length=10, choices=Currency, blank=True, help_text="Empty unless it is a spend.")
+    amount = models.PositiveIntegerField(default=0)
+    entry = models.OneToOneField(
+        LedgerEntry, models.PROTECT, null=True, related_name="+", help_text="What paid for it."
+    )
+    step = models.ForeignKey(Step, models.SET_NULL, null=True, related_name="+", help_text="What it bought.")
+    protege = models.OneToOneField(Character, models.SET_NULL, null=True, related_name="+")
     decided_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -178,6 +198,10 @@ class Request(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def buys_its_character(self) -> bool:
+        return bool(self.currency) and self.content["buys"] == "character"
 
     @property
     def is_pending(self) -> bool:

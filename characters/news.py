@@ -52,11 +52,13 @@ def post_to_discord(character_id: int, news: News, since: str) -> None:
 
 def mail(character_id: int, news: News, since: str, reader_id: int) -> None:
     character = _if_still_true(character_id, news, since)
-    if character and (reader := _readers(character, news).filter(pk=reader_id).first()):
+    if character and (
+        address := _readers(character, news).filter(pk=reader_id).values_list("user__email", flat=True).first()
+    ):
         sentence = SENTENCES[news].format(character=character, player=character.player)
         settings_link = addresses.site_address() + reverse("mail")
         body = f"{sentence}.\n\n{_link(character, news)}\n\nTo stop these mails: {settings_link}"
-        send_mail(" ".join(f"[{character.campaign}] {sentence}".split()), body, None, [reader.user.email])
+        send_mail(" ".join(f"[{character.campaign}] {sentence}".split()), body, None, [address])
 
 
 def _readers(character: Character, news: News) -> QuerySet[Membership]:

@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
+from characters import proteges
 from characters.dossier import Dossier
-from characters.models import Request, Step
+from characters.models import Character, Request, Step
 from characters.timeline import Timeline, spans_of, timeline
+from rules.economy import Sharing
 from rules.journal import Line, Span, Throw
 from rules.moves import Offer
 from rules.prompts import Field
 from rules.sheets import Pool, Sheet
 from rules.story import Episode, life_story
 
-SETTLED_FOR_GOOD = ("approve", "reject", "discard")
+SETTLED_FOR_GOOD = ("approve", "reject", "discard", "spe_approval", "enter")
 RETELL = "Retell this event your way, and the life story uses your words."
 
 
@@ -90,7 +92,11 @@ class Record:
     def requests(self) -> list[Request]:
         """Those that are pending, and the answer to the latest."""
         every = list(self.dossier.character.requests.exclude(status=Request.Status.WITHDRAWN))
-        return [each for each in every if each.is_pending or (each == every[-1] and each.note)]
+        return [
+            each
+            for each in every
+            if each.is_pending or (each == every[-1] and (each.note or each.status == "declined"))
+        ]
 
     @cached_property
     def timeline(self) -> Timeline | None:
@@ -111,6 +117,17 @@ class Record:
         fields = dossier.method.text_fields(dossier.state, dossier.setting)
         return [(field, texts[field.id]) for field in fields if field.long and texts.get(field.id)]
 
+    @cached_property
+    def proteges(self) -> list[tuple[Character, Sharing | None]]:
+        """This character if it is a protégé, and then those whose mentor it is."""
+        character = self.dossier.character
+        linked = [*([character] if character.mentor_id else []), *character.proteges.exclude(status="rejected")]
+        return [(each, proteges.sharing(each, self.dossier.balances)) for each in linked]
+
+    @property
+    def has_protege_off_stage(self) -> bool:
+        return any(sharing and each != self.dossier.character for each, sharing in self.proteges)
+
     @property
     def stamp(self) -> str:
         """Differs whenever the character would be shown differently, so that a live page is redrawn only then."""
@@ -118,6 +135,12 @@ class Record:
         requests = [(each.pk, each.status) for each in self.requests]
         facts = f"{setting.revision} {setting.rules!r} {character.texts} {character.awaits} {requests}"
         return f"{character.version}-{zlib.crc32(facts.encode())}"
+
+    @property
+    def sheet_stamp(self) -> str:
+        """The full sheet also shows XP and protégés, which change with no step."""
+        facts = [self.dossier.xp, *((each.name, each.benefits, sharing) for each, sharing in self.proteges)]
+        return f"{self.stamp}-{zlib.crc32(str(facts).encode())}"
 
     @property
     def last_number(self) -> int:

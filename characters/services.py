@@ -2,36 +2,15 @@
 
 from collections.abc import Sequence
 
-from campaigns.locking import changing
 from campaigns.models import Membership
 from characters import journal
 from characters.access import require_player_or_gm
 from characters.dossier import Dossier
-from characters.models import IN_PROGRESS, Character
+from characters.models import Character
 from characters.record import Record
-from packs import revisions
-from rules import answers, engine, rulings, snapshots
+from rules import answers, engine, rulings
 from rules.errors import RuleError
-from rules.methods import METHODS
 from rules.prompts import ChoosePrompt, RollPrompt
-from rules.words import listing, quoted
-
-
-def start(player: Membership, method: str) -> Dossier:
-    with changing(player.campaign_id) as campaign:
-        allowed = campaign.house_rules.methods
-        if method not in allowed:
-            raise RuleError(f"This campaign does not play {quoted(method)}. Choose {listing(allowed, 'or')}.")
-        if not player.is_gm and (other := in_progress(player)):
-            raise RuleError(f"You have a character in progress: {other}. Finish or discard it first.")
-        revisions.add_starters(campaign)
-        state = snapshots.dump(METHODS[method].begin())
-        character = campaign.characters.create(player=player, method=method, state=state, is_counted=not player.is_gm)
-        return Dossier.open(character)
-
-
-def in_progress(player: Membership) -> Character | None:
-    return player.characters.filter(status__in=IN_PROGRESS, is_counted=True).first()
 
 
 def take_step(

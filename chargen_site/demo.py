@@ -7,7 +7,7 @@ from django.db import transaction
 
 from campaigns import accounts, seating
 from campaigns.models import Campaign, Membership, User
-from characters import services
+from characters import services, starting
 from characters.dossier import Dossier
 from chargen_site.services import open_campaign
 from events import dealing, rulings
@@ -69,7 +69,7 @@ def _sample_account(name: str, *, may_open_campaigns: bool = False) -> User:
 
 
 def _play(gm: Membership, player: Membership, last_step: str | None, texts: dict[str, str], random: Random) -> None:
-    dossier = services.start(player, player.campaign.house_rules.methods[0])
+    dossier = starting.start(player, player.campaign.house_rules.methods[0])
     while (prompt := dossier.prompt) and prompt.step != last_step:
         if prompt.kind == "wait":
             dossier = _rule(gm, dossier)

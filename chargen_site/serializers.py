@@ -22,7 +22,11 @@ class CampaignSerializer(serializers.Serializer[Membership]):
     house_rules = shaped_like(HouseRules, source="campaign.house_rules.model_dump")
 
     def get_invite_code(self, viewer: Membership) -> str | None:
-        return viewer.campaign.invites.open().values_list("code", flat=True).first() if viewer.is_gm else None
+        return (
+            viewer.campaign.invites.open().filter(seat=None).values_list("code", flat=True).first()
+            if viewer.is_gm
+            else None
+        )
 
 
 class NewCampaignSerializer(Body):

@@ -10,10 +10,13 @@ from campaigns.locking import changing
 from campaigns.models import Campaign, Membership, Role, User
 from characters import journal
 from packs import revisions
+from points import prices
 from rules import problems
+from rules.content import tidy_key
 from rules.errors import RuleError
 from rules.house_rules import HouseRules
 from rules.method import AnyMethod
+from rules.methods import METHODS
 from rules.pack import Pack
 from rules.words import quoted
 
@@ -30,6 +33,7 @@ def open_campaign(user: User, name: str, house_rules: object = None) -> Membersh
     campaign = Campaign.objects.create(name=name, chosen_rules=_read_rules(house_rules))
     revisions.add_starters(campaign)
     _check_money(campaign)
+    prices.add_starters(campaign)
     campaign.invites.create()
     return campaign.memberships.create(user=user, role=Role.GM)
 
@@ -38,7 +42,7 @@ def change_campaign(gm: Membership, name: str | None = None, house_rules: object
     """Replaces only the house rules that are named, and releases those who need no longer wait."""
     with changing(require_gm(gm).campaign_id) as campaign:
         campaign.name = name or campaign.name
-        campaign.chosen_rules |= _read_rules(house_rules)
+        campaign.chosen_rules = _read_rules(house_rules, campaign.chosen_rules)
         campaign.save()
         _check_money(campaign)
         journal.release(campaign)
@@ -55,12 +59,17 @@ def replace_pack(gm: Membership, method: AnyMethod, data: object) -> Pack:
         return pack
 
 
-def _read_rules(typed: object) -> Mapping[str, object]:
-    return problems.read(HouseRules, {} if typed is None else typed).model_dump(mode="json", exclude_unset=True)
+def _read_rules(typed: object, before: Mapping[str, object] | None = None) -> Mapping[str, object]:
+    """Read together with those chosen before, because one rule can depend on another. A null restores the default."""
+    changes = {} if typed is None else typed
+    if isinstance(changes, dict):
+        named = set(map(tidy_key, changes))
+        changes = {name: value for name, value in (before or {}).items() if name not in named} | changes
+    return problems.read(HouseRules, changes).model_dump(mode="json", exclude_unset=True)
 
 
 def _check_money(campaign: Campaign) -> None:
     money = campaign.house_rules.money
     for method, revision in revisions.current(campaign).items():
-        if revisions.method_named(method).vocabulary(revisions.content(revision), campaign.house_rules).is_taken(money):
+        if METHODS[method].vocabulary(revisions.content(revision), campaign.house_rules).is_taken(money):
             raise RuleError(f"{quoted(money)} is a skill or an attribute, so it cannot name the money.", field="money")

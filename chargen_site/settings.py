@@ -39,6 +39,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else 
 INSTALLED_APPS = [
     "chargen_site",
     "events",
+    "points",
     "characters",
     "packs",
     "campaigns",

@@ -6,12 +6,12 @@ from typing import Any, cast
 from django import forms
 from django.http import QueryDict
 
-from campaigns.fields import Cards, NameField, TextField, TickCards
+from campaigns.fields import Cards, EffectsField, NameField, TextField, TickCards
 from campaigns.models import Membership
 from characters.access import visible
 from characters.dossier import Dossier
 from characters.models import Character
-from events.forms import EFFECTS_HELP, CheckForm, ContentForm, EffectsField
+from events.forms import EFFECTS_HELP, CheckForm, ContentForm
 from rules.errors import RuleError
 from rules.problems import Location
 
@@ -39,7 +39,7 @@ def _kind(event: Mapping[str, Any]) -> str:
 
 
 class ChoiceForm(CheckForm):
-    label = NameField(label="Choice", required=False, widget=forms.TextInput({"placeholder": "Go after the freighter"}))
+    label = NameField(label="Choice", required=False, widget=forms.TextInput({"placeholder": "Go after them"}))
     text = TextField(label="What happens", rows=2)
     effects = EffectsField()
     secret = forms.BooleanField(label="Keep its outcomes secret until it is chosen", required=False)

@@ -11,6 +11,7 @@ from characters.models import Request
 from characters.party import Party
 from events import entries, threads
 from events.dealing import Card, cards_in_hand
+from rules.costs import SpeApproval
 from rules.entries import EntryKind
 from rules.events import Event
 from rules.moments import Moment
@@ -31,7 +32,18 @@ class Waiting:
 
     @property
     def partial(self) -> str:
+        if self.request and self.request.currency:
+            return "request_spend"
         return "request_entry" if self.entry else self.kind
+
+    @property
+    def held(self) -> int:
+        """What the player has of the currency that they ask to spend."""
+        return self.dossier.balances.of(self.request.currency, self.dossier.character.player_id) if self.request else 0
+
+    @property
+    def left(self) -> int:
+        return self.held - (self.request.amount if self.request else 0)
 
     @property
     def details(self) -> list[Detail]:
@@ -52,7 +64,11 @@ class Inbox:
     @cached_property
     def waiting(self) -> list[Waiting]:
         """Longest wait first."""
-        held_up = [self._item(each.state.queue[0].name, each) for each in self.dossiers if each.waits_for_gm]
+        # One that waits to be paid for is listed by its request.
+        waiting = (
+            each for each in self.dossiers if each.waits_for_gm and not isinstance(each.state.front, SpeApproval)
+        )
+        held_up = [self._item(each.state.queue[0].name, each) for each in waiting]
         return sorted([*held_up, *self._requests()], key=lambda item: item.since)
 
     def _requests(self) -> list[Waiting]:
@@ -77,7 +93,8 @@ class Inbox:
 
 
 def _request_item(request: Request, dossier: Dossier) -> Waiting:
-    if entry := entries.kind_named(dossier.character, request.kind):
+    entry = entries.kind_named(dossier.character, request.kind)
+    if entry or request.currency:
         return Waiting(f"request_{request.kind}", dossier, request.created_at, request=request, entry=entry)
     card = Card("Proposed", Event.model_validate(request.content), dossier)
     return Waiting(f"request_{request.kind}", dossier, request.created_at, card, request)

@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.fields import Cards, NameField, TextField
+from campaigns.fields import Cards, EffectsField, NameField, TextField, lines_of
 from characters.models import Appetite
 from rules import limits
 from rules.checks import Check
@@ -15,11 +15,7 @@ from rules.errors import RuleError
 from rules.problems import InvalidContentError, Location
 
 BOX_NAME = re.compile(r"[a-z0-9_-]+")
-EFFECTS_HELP = "One on each line: Pilot +1, Wits -1, credits +500, gear: Vacc suit, ally: Captain Oyelaran."
-
-
-def _lines(text: str) -> list[str]:
-    return [line.strip() for line in text.splitlines() if line.strip()]
+EFFECTS_HELP = "One on each line: a skill or attribute with +1 or -1, credits +500, gear: Rope, ally: Old Tom."
 
 
 def _check(data: Mapping[str, Any], prefix: str = "") -> dict[str, Any] | None:
@@ -31,24 +27,14 @@ def _check(data: Mapping[str, Any], prefix: str = "") -> dict[str, Any] | None:
 
 def typed_effects(data: QueryDict) -> dict[str, list[str]]:
     """The lines in every effects box of a form that is not sent yet, by the box's name."""
-    return {name: _lines(data.get(name, "")) for name in data if BOX_NAME.fullmatch(name) and name.endswith("effects")}
+    return {
+        name: lines_of(data.get(name, "")) for name in data if BOX_NAME.fullmatch(name) and name.endswith("effects")
+    }
 
 
 def typed_checks(data: QueryDict) -> dict[str, dict[str, Any] | None]:
     names = (name for name in data if BOX_NAME.fullmatch(name) and name.endswith("difficulty"))
     return {name: _check(data, prefix=name.removesuffix("difficulty")) for name in names}
-
-
-class EffectsField(TextField):
-    def __init__(self, *, label: str = "Effects", rows: int = 2, **options: Any) -> None:
-        super().__init__(label=label, rows=rows, **options)
-        self.widget.attrs |= {"data-effects": True, "spellcheck": "false", "autocomplete": "off"}
-
-    def prepare_value(self, value: Any) -> Any:
-        return "\n".join(" ".join(each.split()) for each in value) if isinstance(value, list | tuple) else value
-
-    def clean(self, value: Any) -> list[str]:
-        return _lines(super().clean(value))
 
 
 class ContentForm(forms.Form):
@@ -99,7 +85,7 @@ class LevelForm(ContentForm):
 
 class CheckForm(ContentForm):
     attribute = NameField(
-        required=False, widget=forms.TextInput({"list": "attributes", "placeholder": "Wits or Agility"})
+        required=False, widget=forms.TextInput({"list": "attributes", "placeholder": "One, or several with “or”"})
     )
     skill = NameField(required=False, widget=forms.TextInput({"list": "skills", "placeholder": "None"}))
     difficulty = NameField(required=False, widget=forms.TextInput({"list": "difficulties", "placeholder": "10"}))

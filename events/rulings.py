@@ -26,15 +26,7 @@ def _rule(
 ) -> Dossier:
     require_gm(gm)
     with journal.locked(character, version) as dossier:
-        return carry_out(gm, dossier, name, ruling_for(dossier), shared_as)
-
-
-def carry_out(
-    gm: Membership, dossier: Dossier, name: str, ruling: rulings.Ruling, shared_as: UUID | None = None
-) -> Dossier:
-    """For a service that already holds the lock."""
-    turn = rulings.rule(dossier.state, ruling, journal.dice(), dossier.setting)
-    return journal.record(dossier, turn, name, gm, is_ruling=True, shared_as=shared_as)
+        return journal.rule(gm, dossier, name, ruling_for(dossier), shared_as)
 
 
 def skip(gm: Membership, character: Character, version: int | None = None) -> Dossier:

@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.rest.fields import Body, ChoiceField, NameField, TextField, WholeField, shaped_like
+from campaigns.rest.fields import Body, ChoiceField, NameField, TextField, WholeField, id_field, shaped_like
 from characters.access import may_act
 from characters.models import Request
 from characters.serializers import JournalSerializer
@@ -34,10 +34,6 @@ RULINGS: dict[str, tuple[list[str], list[str]]] = {
     "level": (["level"], []),
     **{move.name: (["name"], []) for method in METHODS.values() for move in method.rulings},
 }
-
-
-def id_field(**options: Any) -> WholeField:
-    return WholeField(min_value=1, max_value=limits.AMOUNT, **options)
 
 
 class OptionalVersionSerializer(Body):
@@ -160,7 +156,21 @@ class RequestSerializer(serializers.ModelSerializer[Request]):
 
     class Meta:
         model = Request
-        fields = ["id", "kind", "status", "character", "player", "text", "content", "note", "created_at"]
+        fields = [
+            "id",
+            "kind",
+            "status",
+            "character",
+            "player",
+            "text",
+            "content",
+            "note",
+            "currency",
+            "amount",
+            "entry",
+            "protege",
+            "created_at",
+        ]
 
     def get_content(self, request: Request) -> dict[str, Any] | None:
         return dict(request.content) if may_act(self.context["viewer"], request.character) else None
@@ -175,11 +185,19 @@ class NewRequestSerializer(Body):
     character = id_field()
     event = shaped_like(Event, required=False)
     entry = serializers.JSONField(required=False, help_text="What is proposed for the pack, as a pack writes it.")
+    amount = WholeField(required=False, min_value=1, max_value=limits.AMOUNT, help_text="For a spend in words.")
+    text = TextField(required=False)
+    price = id_field(required=False, help_text="A line of the price list, in place of an amount and a text.")
+    attribute = NameField(default="", help_text="For a price that buys +1 to an attribute.")
+    method = NameField(required=False, help_text="How a protégé is to be made.")
 
     def validate(self, given: dict[str, Any]) -> dict[str, Any]:
-        needed = "event" if given["kind"] == Request.Kind.EVENT else "entry"
-        if needed not in given:
-            raise serializers.ValidationError({needed: "This field is required."})
+        spend = [] if "price" in given else ["amount", "text"]
+        needed = {"event": ["event"], "protege": ["method"], "spe": spend, "fraction": spend}.get(
+            given["kind"], ["entry"]
+        )
+        if missing := [name for name in needed if name not in given]:
+            raise serializers.ValidationError(dict.fromkeys(missing, "This field is required."))
         return given
 
 

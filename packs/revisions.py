@@ -16,8 +16,9 @@ from rules.pack import Pack as Content
 
 
 def method_named(name: str) -> AnyMethod:
-    if name not in METHODS:
-        raise NotFoundError(f"There is no such pack. There is one for: {', '.join(METHODS)}.")
+    with_packs = [each.name for each in METHODS.values() if each.has_pack]
+    if name not in with_packs:
+        raise NotFoundError(f"There is no such pack. There is one for: {', '.join(with_packs)}.")
     return METHODS[name]
 
 

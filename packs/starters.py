@@ -15,6 +15,8 @@ FOLDER = Path(__file__).parent / "starter"
 @cache
 def starter(method: str) -> Pack:
     """Each file holds some of the pack's keys, and each subfolder is a list with one entry in each file."""
+    if not METHODS[method].has_pack:
+        return Pack(method=method)
     data: dict[str, Any] = {}
     for path in sorted((FOLDER / method).iterdir()):
         if path.is_dir():

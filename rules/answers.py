@@ -1,6 +1,7 @@
 """Reads an answer, which may be anything that JSON can hold, as the kind of thing that was asked."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from rules import limits
 from rules.errors import RuleError
@@ -46,6 +47,36 @@ def assigned(answer: object, names: Sequence[str], values: Sequence[int]) -> dic
     if any(type(value) is not int for value in answer.values()) or sorted(answer.values()) != sorted(values):
         raise RuleError(f"Use each of {listing([str(value) for value in values])} once.")
     return {name: answer[slot(name)] for name in names}
+
+
+def placed(answer: object, names: Sequence[str], values: Sequence[int]) -> dict[str, int]:
+    """Like `assigned`, but any name or value may be left out."""
+    given, by_slot = {} if answer is None else answer, {slot(name): name for name in names}
+    if not isinstance(given, dict) or not set(given) <= set(by_slot):
+        raise RuleError(f"Give a result to any of {listing(names, 'or')}, or to none.")
+    if any(type(value) is not int for value in given.values()) or Counter(given.values()) - Counter(values):
+        raise RuleError(f"Use each of {listing([str(value) for value in values])} at most once.")
+    return {by_slot[key]: value for key, value in given.items()}
+
+
+def scores(answer: Mapping[str, object], names: Sequence[str], allowed: range) -> dict[str, int]:
+    """Numbers that a GM enters, one for each name."""
+    given = {name: answer.get(slot(name)) for name in names}
+    numbers = {name: value for name, value in given.items() if type(value) is int and value in allowed}
+    if len(numbers) != len(names) or len(answer) != len(names):
+        raise RuleError(f"Give a number from {allowed[0]} to {allowed[-1]} for each of: {', '.join(map(slot, names))}.")
+    return numbers
+
+
+def swapped(answer: object, names: Sequence[str], most: int) -> list[tuple[str, str]]:
+    pairs, by_slot = [] if answer is None else answer, {slot(name): name for name in names}
+    if not isinstance(pairs, list) or any(not isinstance(pair, list) or len(pair) != 2 for pair in pairs):
+        raise RuleError("Answer with a list of swaps, each a pair of slots.")
+    if len(pairs) > most:
+        raise RuleError(f"You may make {count(most, 'swap')}, not {len(pairs)}.")
+    if any(one == other or "" in (one, other) for one, other in pairs):
+        raise RuleError("A swap is between two different statistics.")
+    return [(by_slot[chosen(one, list(by_slot))], by_slot[chosen(other, list(by_slot))]) for one, other in pairs]
 
 
 def picked_with_reasons(answer: object, ids: Sequence[str], many: int, noun: str) -> dict[str, str]:

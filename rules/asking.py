@@ -1,11 +1,13 @@
 """The prompts for rolls, which every kind of step words alike."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from rules.checks import Attempt
+from rules.checks import Attempt, modifier
 from rules.dice.notation import Notation, parse
+from rules.dice.rolls import Roll
 from rules.effects import show
-from rules.prompts import Detail, RollPrompt, Scene
+from rules.prompts import AssignPrompt, Detail, RollPrompt, Scene
+from rules.words import slot
 
 FINAL = "The roll is final, and the GM sees it as you do."
 
@@ -49,6 +51,25 @@ def ask_check(
         details=stakes,
         button="Roll",
         note=FINAL,
+    )
+
+
+def ask_assign(
+    step: str, rolls: tuple[Roll, ...], meanings: Mapping[str, str], *, title: str, optional: bool = False
+) -> AssignPrompt:
+    return AssignPrompt(
+        step=step,
+        title=title,
+        lede="Tap where each roll goes, or leave it."
+        if optional
+        else "Tap an attribute to give it that score. If it already has one, the two trade places.",
+        values=tuple(roll.total for roll in rolls),
+        modifiers=tuple(modifier(roll.total) for roll in rolls),
+        rolls=rolls,
+        slots=tuple(map(slot, meanings)),
+        details=tuple(Detail(name=name, text=text) for name, text in meanings.items()),
+        optional=optional,
+        note="Back lets you rearrange them, until your next roll.",
     )
 
 

@@ -2,13 +2,15 @@
 
 from random import Random
 
-from rules.prompts import AssignPrompt, ChoosePrompt, Option, PickPrompt, Prompt, WritePrompt
+from rules.prompts import AssignPrompt, ChoosePrompt, Option, PickPrompt, Prompt, SwapPrompt, WritePrompt
 
 
 def answer(prompt: Prompt, random: Random) -> object:
     match prompt:
         case AssignPrompt():
-            return dict(zip(prompt.slots, random.sample(prompt.values, len(prompt.values)), strict=True))
+            return dict(zip(random.sample(prompt.slots, len(prompt.values)), prompt.values, strict=True))
+        case SwapPrompt():
+            return [random.sample(prompt.slots, 2) for _ in range(random.randint(0, prompt.max))]
         case ChoosePrompt():
             return random.choice(_offered(prompt.options))
         case PickPrompt():

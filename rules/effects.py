@@ -135,7 +135,7 @@ def _labelled(label: str, typed: str) -> Gear | Note:
 
 
 def _refuse(words: str) -> Single:
-    advice = suggestion(words, map(str, MOVES.values())) or " Try “Pilot +1”, “credits +500” or “gear: Vacc suit”."
+    advice = suggestion(words, map(str, MOVES.values())) or " Try “Strength +1”, “gear: Rope” or “ally: Old Tom”."
     raise RuleError(f"{quoted(words)} is not an effect.{advice}")
 
 

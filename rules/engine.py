@@ -25,8 +25,7 @@ def advance(state: State, answer: object, dice: Dice, setting: AnySetting) -> An
 
 def carry_out(turn: AnyTurn, deed: Callable[[AnyTurn], None]) -> AnyTurn:
     """Does what a player asked for, with any faces that they typed."""
-    if turn.dice.typed and turn.setting.rules.dice != "table":
-        raise RuleError("In this campaign the server rolls the dice, so faces cannot be typed.", field="dice")
+    turn.dice.require_allowed(turn.setting.rules.dice)
     deed(turn)
     if turn.dice.typed and not turn.throws:
         raise RuleError("This step is not a roll, so it takes no dice.", field="dice")

@@ -1,16 +1,20 @@
 """What a GM may change about the games."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
-from rules.content import Content, Many, Name, Whole
+from rules import limits
+from rules.content import Content, Many, Name, Whole, refuse_repeats
 from rules.dice.notation import parse
+from rules.economy import BonusAt
 from rules.effects import AGE, CREDITS, Change, parse_effect
 from rules.errors import RuleError
 from rules.words import fold, quoted
 
-MethodName = Literal["lifepath", "array"]
+MethodName = Literal["lifepath", "array", "basic", "full"]
+NEED_POINTS = ("basic", "full")
+STATISTICS = ("Strength", "Intelligence", "Wisdom", "Dexterity", "Constitution", "Charisma")
 GmMoments = Literal["terms", "pause", "auto", "none"]
 
 
@@ -34,8 +38,31 @@ def usable_in_effects(name: str) -> str:
     return name
 
 
+def _scoring_dice(typed: str) -> str:
+    totals = parse(typed).totals
+    if totals[0] < 1 or totals[-1] > 30:
+        raise RuleError(f"{quoted(typed)} gives {totals[0]} to {totals[-1]}, and a statistic is from 1 to 30.")
+    return parse(typed).text
+
+
+def _statistics(names: tuple[str, ...]) -> tuple[str, ...]:
+    refuse_repeats(names)
+    if taken := [name for name in names if fold(name) in ("stop", CREDITS)]:
+        raise RuleError(f"{quoted(taken[0])} already means something else. Choose another name.")
+    return tuple(map(usable_in_effects, names))
+
+
+def _full_is_never_free(costs: dict[str, int]) -> dict[str, int]:
+    if costs.get("full") == 0:
+        raise RuleError("A full character costs at least 1 SPE.")
+    return {"full": 1} | costs
+
+
+Cost = Annotated[Whole, Field(ge=0, le=limits.AMOUNT)]
+
+
 class HouseRules(Content):
-    methods: Annotated[Many[MethodName], Field(min_length=1), AfterValidator(_once_each)] = ("lifepath", "array")
+    methods: Annotated[Many[MethodName], Field(min_length=1), AfterValidator(_once_each)] = get_args(MethodName)
     dice: Literal["server", "table"] = "server"
     gm_moments: GmMoments = "terms"
     check_dice: Annotated[str, AfterValidator(_notation)] = "1d20"
@@ -46,3 +73,31 @@ class HouseRules(Content):
     training_bonus: Annotated[Whole, Field(ge=0, le=6)] = 2
     max_weaknesses: Annotated[Whole, Field(ge=0, le=10)] = 3
     money: Annotated[Name, AfterValidator(usable_in_effects)] = CREDITS
+    statistics: Annotated[Many[Name], Field(min_length=3, max_length=12), AfterValidator(_statistics)] = STATISTICS
+    full_dice: Annotated[str, AfterValidator(_scoring_dice)] = "4d6H3"
+    extras_from: Literal["balance", "earned"] = "balance"
+    reroll_stands_below: Annotated[Whole, Field(ge=5, le=6)] = 5
+    points: bool = True
+    starting_spe: Annotated[Whole, Field(ge=0, le=100)] = 3
+    spe_costs: Annotated[dict[Literal["lifepath", "array", "full"], Cost], AfterValidator(_full_is_never_free)] = {
+        "full": 1
+    }
+    luck_per_game: Annotated[Whole, Field(ge=0, le=100)] = 18
+    luck_refills: bool = True
+    protege_bonus_at: BonusAt = "mentor"
+    fractions_per_spe: Annotated[Whole, Field(ge=1, le=100)] | None = None
+
+    @model_validator(mode="after")
+    def _some_method_remains(self) -> Self:
+        if not self.allowed_methods:
+            raise RuleError(
+                "Basic and full characters need points, so without points the campaign needs another method."
+            )
+        return self
+
+    @property
+    def allowed_methods(self) -> tuple[MethodName, ...]:
+        return tuple(name for name in self.methods if self.points or name not in NEED_POINTS)
+
+    def cost_of(self, method: str) -> int:
+        return sum(cost for name, cost in self.spe_costs.items() if name == method and self.points)

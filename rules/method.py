@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
+from rules import problems
 from rules.checks import Attempt, Check
 from rules.effects import CareerMove, Change, Level
 from rules.entries import EntryKind
+from rules.errors import RuleError
 from rules.events import Deck, Event
 from rules.house_rules import HouseRules
 from rules.journal import Line
@@ -32,6 +34,9 @@ class Method(ABC, Generic[S, P]):
     """What a GM may do to its characters, beside the rulings of every method."""
     proposals: ClassVar[tuple[EntryKind, ...]] = ()
     """The kinds of entry that a player may propose for its pack."""
+    has_pack: ClassVar[bool] = True
+    uses_free_roll: ClassVar[bool] = False
+    attribute_range: ClassVar[range] = range(1, 31)
     state_type: type[S]
     pack_type: type[P]
 
@@ -39,11 +44,21 @@ class Method(ABC, Generic[S, P]):
     def begin(self) -> S: ...
 
     @abstractmethod
+    def attribute_names(self, rules: HouseRules) -> Sequence[str]:
+        """The numbers by which a GM enters a character that was made elsewhere."""
+
+    def entered(self, attributes: Mapping[str, int], rules: HouseRules) -> S:
+        return self.state_type(status="approved", attributes=attributes)
+
     def read_pack(self, data: object, rules: HouseRules) -> P:
         """Checks a pack as a person wrote it."""
+        return problems.read(self.pack_type, data)
 
-    @abstractmethod
-    def follow_renames(self, state: S, pack: P) -> S: ...
+    def follow_renames(self, state: S, pack: P) -> S:
+        return state
+
+    def vocabulary_of(self, state: S, setting: Setting[P]) -> Vocabulary:
+        return self.vocabulary(setting.pack, setting.rules)
 
     @abstractmethod
     def vocabulary(self, pack: P, rules: HouseRules) -> Vocabulary: ...
@@ -59,16 +74,16 @@ class Method(ABC, Generic[S, P]):
     @abstractmethod
     def attempt(self, state: S, check: Check, setting: Setting[P]) -> Attempt: ...
 
-    @abstractmethod
     def decks(self, state: S, occasion: Occasion | None, setting: Setting[P]) -> list[Deck]:
         """The events that fit the occasion, or with none the character's place in life, and that it has not met."""
+        return []
 
-    @abstractmethod
-    def every_deck(self, pack: P) -> list[Deck]: ...
+    def every_deck(self, pack: P) -> list[Deck]:
+        return []
 
-    @abstractmethod
     def with_event(self, pack: P, deck: str, event: Event) -> P:
         """The pack with this event in the named deck, in place of any there with the same title."""
+        raise RuleError("This game has no decks.", field="deck")
 
     @abstractmethod
     def text_fields(self, state: S, setting: Setting[P]) -> tuple[Field, ...]:

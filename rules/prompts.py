@@ -100,6 +100,16 @@ class AssignPrompt(Asking):
     """The name and meaning of each slot, in the same order."""
     rolls: tuple[Roll, ...] = ()
     modifiers: tuple[int, ...] = ()
+    optional: bool = False
+    """Whether a value may be left out."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SwapPrompt(Asking):
+    kind: Literal["swap"] = "swap"
+    slots: tuple[str, ...]
+    details: tuple[Detail, ...]
+    max: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,4 +153,4 @@ class WaitPrompt(Asking):
     kind: Literal["wait"] = "wait"
 
 
-Prompt = RollPrompt | AssignPrompt | ChoosePrompt | PickPrompt | WritePrompt | ConfirmPrompt | WaitPrompt
+Prompt = RollPrompt | AssignPrompt | ChoosePrompt | PickPrompt | SwapPrompt | WritePrompt | ConfirmPrompt | WaitPrompt

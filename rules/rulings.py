@@ -44,11 +44,21 @@ def play_event(turn: AnyTurn, event: Event) -> None:
     scenes.play(turn, event)
 
 
-def apply_effects(turn: AnyTurn, effects: Sequence[str]) -> None:
+def apply_effects(turn: AnyTurn, effects: Sequence[str], source: str = "") -> None:
     if not effects:
         raise RuleError("Type at least one effect.", field="effects")
     refuse_if_early(turn.state, turn.setting, effects)
-    turn.say("ruling", "From the GM", THE_GM)
+    turn.say("ruling", source or "From the GM", source or THE_GM)
+    turn.then(Effects(tuple(effects), source or THE_GM))
+
+
+def enter(turn: AnyTurn, effects: Sequence[str]) -> None:
+    """Begins the journal of a character that was made elsewhere."""
+    if effects:
+        refuse_if_early(turn.state, turn.setting, effects)
+    turn.say("ruling", "Entered by the GM", THE_GM)
+    for name, number in turn.state.attributes.items():
+        turn.say("change", f"{name} {number}", THE_GM, subject=name, amount=number)
     turn.then(Effects(tuple(effects), THE_GM))
 
 

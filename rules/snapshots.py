@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
+from rules.costs import SpeApproval
 from rules.gains import Effects, Gain
 from rules.moments import Moment
 from rules.review import Review, Submit
@@ -17,7 +18,17 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 FORMAT = 1
-SHARED_STEPS: tuple[type[AnyStep], ...] = (Effects, Gain, EventChoice, EventRoll, EventOpen, Moment, Submit, Review)
+SHARED_STEPS: tuple[type[AnyStep], ...] = (
+    Effects,
+    Gain,
+    EventChoice,
+    EventRoll,
+    EventOpen,
+    Moment,
+    SpeApproval,
+    Submit,
+    Review,
+)
 
 
 @cache

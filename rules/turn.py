@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -30,6 +30,8 @@ class Setting(Generic[P]):
     name: str = ""
     prepared: Event | None = None
     """What the GM has readied for this character's next GM moment."""
+    player_spe: Callable[[], int] = int
+    """The SPE that counts towards a basic character's extra rolls. It is looked up only then."""
 
     @property
     def pack(self) -> P:
@@ -71,9 +73,10 @@ class Turn(Generic[S, P]):
         if text:
             self.lines.append(Line(kind, text, source, self.state.years_old, subject, amount))
 
-    def roll(self, label: str, *notations: Notation) -> tuple[Roll, ...]:
+    def roll(self, label: str | Sequence[str], *notations: Notation) -> tuple[Roll, ...]:
+        """With one label for them all, or one for each."""
         rolls = self.dice.roll(*notations)
-        self.throws += [Throw(label, roll) for roll in rolls]
+        self.throws += map(Throw, [label] * len(rolls) if isinstance(label, str) else label, rolls)
         self.final = True
         return rolls
 

@@ -50,6 +50,10 @@ class WholeField(serializers.IntegerField):
         return data
 
 
+def id_field(**options: Any) -> WholeField:
+    return WholeField(min_value=1, max_value=limits.AMOUNT, **options)
+
+
 def returns(model: type[BaseModel]) -> Callable[[F], F]:
     """drf-spectacular reads pydantic models, though its annotations do not say so."""
     return extend_schema_field(cast(Any, model))

@@ -22,7 +22,7 @@ def players(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_POST
 def invite(request: HttpRequest, campaign_id: int) -> HttpResponse:
     gm = access.seat(request, campaign_id)
-    seating.invite(gm)
+    seating.invite(gm, request.POST.get("seat", ""))
     return _back_to_players(request, gm, "Here is a new invite.")
 
 

@@ -29,7 +29,7 @@ def character_context(viewer: Membership, character: Character) -> dict[str, Any
 @require_safe
 def sheet(request: HttpRequest, character_id: int) -> HttpResponse:
     context = character_context(*access.character(request, character_id))
-    if pages.is_htmx(request) and request.GET.get("seen") == context["record"].stamp:
+    if pages.is_htmx(request) and request.GET.get("seen") == context["record"].sheet_stamp:
         return HttpResponse(status=204)
     return pages.page(request, "characters/sheet.html", context, partial="folio")
 

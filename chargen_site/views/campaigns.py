@@ -23,7 +23,7 @@ def house_rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """Players may read the house rules too."""
     viewer = (access.gm_seat if request.method == "POST" else access.seat)(request, campaign_id)
     campaign = viewer.campaign
-    form = HouseRulesForm(request.POST or None, initial={"name": campaign.name, **campaign.house_rules.model_dump()})
+    form = HouseRulesForm(request.POST or None, campaign)
     if form.is_valid():
         with pages.refusals_in(form):
             services.change_campaign(viewer, form.cleaned_data["name"], form.house_rules)

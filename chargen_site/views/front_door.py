@@ -8,7 +8,7 @@ from campaigns import access, accounts, pages, seating
 from campaigns.forms import SignUpForm
 from campaigns.models import Membership
 from campaigns.views.account import sign_in
-from characters import services
+from characters import starting
 from characters.party import Party
 from chargen_site.demo import add_sample_campaign
 from chargen_site.forms import SetupForm
@@ -54,17 +54,18 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             return _to_step_one(seating.join(access.user_of(request), code))
         seat = access.seats(request).filter(campaign=invite.campaign).first()
         return render(request, "site/join.html", {"invite": invite, "seat": seat})
-    form = SignUpForm(request.POST or None)
+    form = SignUpForm(request.POST or None, initial={"username": invite.seat.name if invite.seat else ""})
     if form.is_valid():
         with pages.refusals_in(form):
-            player = seating.sign_up(code, **form.cleaned_data)
-            sign_in(request, player.user)
+            user, player = seating.sign_up(code, **form.cleaned_data)
+            sign_in(request, user)
             return _to_step_one(player)
     return pages.form_page(request, "site/join.html", {"invite": invite, "form": form})
 
 
 def _to_step_one(player: Membership) -> HttpResponse:
-    methods = player.campaign.house_rules.methods
-    if len(methods) > 1 or player.is_gm or player.characters.exists():
+    """With a choice to make or a cost to pay, the party page comes first."""
+    offer, *others = starting.offers(player)
+    if others or offer.cost or offer.obstacle or player.is_gm or player.characters.exists():
         return redirect(player.campaign)
-    return redirect(services.start(player, methods[0]).character)
+    return redirect(starting.start(player, offer.method.name).character)

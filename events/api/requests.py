@@ -7,9 +7,12 @@ from rest_framework.response import Response
 from campaigns.access import require_gm, seat
 from campaigns.models import Membership
 from campaigns.rest.views import Endpoint
-from characters import access
+from characters import access, models
+from characters.models import Character
 from events import proposals
 from events.serializers import DecisionSerializer, NewRequestSerializer, RequestFilterSerializer, RequestSerializer
+from points import spending
+from points.access import price as find_price
 
 
 class RequestEndpoint(Endpoint):
@@ -30,9 +33,20 @@ class Requests(RequestEndpoint):
     def post(self, request: Request, campaign_id: int) -> Response:
         self.viewer, body = seat(request, campaign_id), self.read(NewRequestSerializer)
         (character,) = access.visible_by_id(self.viewer, [body["character"]])
-        if body["kind"] == "event":
-            return self.one(proposals.propose_event(self.viewer, character, body["event"]), status=201)
-        return self.one(proposals.propose_entry(self.viewer, character, body["kind"], body["entry"]), status=201)
+        return self.one(_ask(self.viewer, character, body), status=201)
+
+
+def _ask(actor: Membership, character: Character, body: dict[str, Any]) -> models.Request:
+    match body["kind"]:
+        case "event":
+            return proposals.propose_event(actor, character, body["event"])
+        case "protege":
+            return spending.ask_for_protege(actor, character, body["method"])
+        case "spe" | "fraction" if "price" in body:
+            return spending.ask_from_list(actor, character, find_price(actor, body["price"]), body["attribute"])
+        case "spe" | "fraction":
+            return spending.ask_in_words(actor, character, body["kind"], body["amount"], body["text"])
+    return proposals.propose_entry(actor, character, body["kind"], body["entry"])
 
 
 class Decision(RequestEndpoint):

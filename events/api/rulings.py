@@ -7,11 +7,12 @@ from rest_framework.response import Response
 
 from campaigns import access
 from campaigns.rest.views import Endpoint
+from characters import undoing
 from characters.access import character as find_character
 from characters.api import CharacterEndpoint
 from characters.dossier import Dossier
 from characters.serializers import Offers
-from events import dealing, planning, rulings, undoing
+from events import dealing, planning, rulings
 from events.serializers import CardSerializer, OptionalVersionSerializer, RulingSerializer
 
 SERVICES: dict[str, Callable[..., Dossier]] = {

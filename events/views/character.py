@@ -9,10 +9,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaigns import pages
 from campaigns.errors import status_of
 from campaigns.models import Membership
+from characters import undoing
 from characters.dossier import Dossier
 from characters.models import Character
 from characters.views.play import move_page
-from events import rulings, undoing
+from events import rulings
 from events.desk import Inbox
 from events.forms import CheckForm, ClosingForm, ContentForm, EffectsForm, LevelForm, NoteForm
 from events.review import Review

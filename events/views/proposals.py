@@ -64,6 +64,8 @@ def decide(request: HttpRequest, request_id: int) -> HttpResponse:
 def edit(request: HttpRequest, request_id: int) -> HttpResponse:
     gm, asked = access.a_request(request, request_id)
     require_gm(gm)
+    if asked.currency:
+        raise RuleError("A spend is approved or declined as it stands.")
     if kind := kind_named(asked.character, asked.kind):
         return entries.edit(request, gm, asked, kind)
     form = Composer(request.POST or None, asked.content)

@@ -4,8 +4,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import pages
+from characters import undoing
 from characters.models import Request
-from events import undoing
 from events.views.common import gm_and_character, tools_url
 
 
@@ -15,10 +15,12 @@ def rewind(request: HttpRequest, character_id: int, number: int) -> HttpResponse
     if request.method == "POST":
         undoing.rewind(gm, character, number, pages.posted_version(request))
         return pages.done(request, f"{character} is asked that step again.", reverse("journal", args=[character.pk]))
+    steps = undoing.would_undo(character, number)
     context = {
         "viewer": gm,
         "character": character,
-        "steps": undoing.would_undo(character, number),
+        "steps": steps,
+        "purchases": undoing.purchases_in(steps),
         "lapsing": character.requests.filter(status=Request.Status.PENDING),
     }
     return render(request, "events/rewind.html", context)

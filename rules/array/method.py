@@ -10,15 +10,12 @@ from rules.array.proposals import PROPOSALS
 from rules.array.rulings import RULINGS, change_attribute
 from rules.checks import Attempt, Check
 from rules.effects import CareerMove, Change, Level
-from rules.errors import RuleError
-from rules.events import Deck, Event
 from rules.house_rules import HouseRules
 from rules.journal import Line
 from rules.method import Method
 from rules.prompts import Field
 from rules.review import REVIEW, Submit
 from rules.sheets import Sheet
-from rules.state import Occasion
 from rules.steps import Answer
 from rules.vocabulary import Vocabulary
 
@@ -38,6 +35,13 @@ class Array(Method[Hero, ArrayPack]):
     def begin(self) -> Hero:
         return Hero(queue=(*(each for each in QUESTIONS if each.is_ready(Hero())), Submit()))
 
+    def attribute_names(self, rules: HouseRules) -> Sequence[str]:
+        return ()
+
+    def entered(self, attributes: Mapping[str, int], rules: HouseRules) -> Hero:
+        """There are no dice to stand in for, so the GM simply takes the steps."""
+        return self.begin()
+
     def read_pack(self, data: object, rules: HouseRules) -> ArrayPack:
         return read_pack(data, rules.money)
 
@@ -56,15 +60,6 @@ class Array(Method[Hero, ArrayPack]):
 
     def attempt(self, hero: Hero, check: Check, setting: HeroSetting) -> Attempt:
         return figures.attempt(hero, check, setting)
-
-    def decks(self, hero: Hero, occasion: Occasion | None, setting: HeroSetting) -> list[Deck]:
-        return []
-
-    def every_deck(self, pack: ArrayPack) -> list[Deck]:
-        return []
-
-    def with_event(self, pack: ArrayPack, deck: str, event: Event) -> ArrayPack:
-        raise RuleError("An array pack has no decks. Play the event to a character instead.", field="deck")
 
     def text_fields(self, hero: Hero, setting: HeroSetting) -> tuple[Field, ...]:
         reached = (each for each in QUESTIONS if each is QUESTIONS[0] or each.name in hero.answered)

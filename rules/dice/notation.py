@@ -65,6 +65,15 @@ class Notation:
         return [sides for pool in self.pools for sides in pool.die_sides]
 
     @property
+    def totals(self) -> range:
+        """From the lowest possible total to the highest."""
+        ends = [
+            sorted(pool.sign * pool.kept * face for face in ((11, 66) if pool.d66 else (1, pool.sides)))
+            for pool in self.pools
+        ]
+        return range(self.bonus + sum(low for low, _ in ends), self.bonus + sum(high for _, high in ends) + 1)
+
+    @property
     def reading(self) -> str:
         parts = [(pool.sign, pool.reading) for pool in self.pools]
         if self.bonus:

@@ -50,6 +50,10 @@ class Dice:
         faces = [self.chance(sides) + 1 for notation in notations for sides in notation.die_sides]
         return read_faces(notations, faces, typed=False)
 
+    def require_allowed(self, house_rule: str) -> None:
+        if self.typed and house_rule != "table":
+            raise RuleError("In this campaign the server rolls the dice, so faces cannot be typed.", field="dice")
+
     def draw(self, deck: Sequence[T]) -> T:
         return deck[self.chance(len(deck))]
 

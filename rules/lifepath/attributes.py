@@ -12,4 +12,3 @@ ATTRIBUTES = (*MAIN, *UPBRINGING)
 ALIASES = {"Empathy": "Charisma"}
 
 FOCUS_YEARS = {"Strength": 2, "Agility": 2, "Wits": 3, "Charisma": 3, "Education": 1}
-LOWEST_SCORE, HIGHEST_SCORE = 1, 30

@@ -6,9 +6,10 @@ from typing import Any
 from rules.content import name_now
 from rules.effects import AGE, PROMOTION, CareerMove, Change, Level
 from rules.gains import Effects, report
-from rules.lifepath.attributes import ATTRIBUTES, HIGHEST_SCORE, LOWEST_SCORE
+from rules.lifepath.attributes import ATTRIBUTES
 from rules.lifepath.life import Life, LifeSetting, LifeTurn, Posting, pass_years
 from rules.lifepath.pack import Rank
+from rules.scores import change_score
 
 
 def apply(turn: LifeTurn, effect: Change | Level | CareerMove, source: str) -> None:
@@ -22,16 +23,9 @@ def apply(turn: LifeTurn, effect: Change | Level | CareerMove, source: str) -> N
             pass_years(turn, years, "event", source)
             report(turn, "Age", before, turn.state.age, source)
         case Change(subject, amount) if subject in ATTRIBUTES:
-            change_attribute(turn, subject, amount, source)
+            change_score(turn, subject, amount, source)
         case Change(skill, amount):
             _change_skill(turn, name_now(turn.setting.pack.skills, skill), amount, source)
-
-
-def change_attribute(turn: LifeTurn, name: str, amount: int, source: str) -> None:
-    before = turn.state.attributes[name]
-    after = min(max(before + amount, LOWEST_SCORE), HIGHEST_SCORE)
-    turn.change(attributes={**turn.state.attributes, name: after})
-    report(turn, name, before, after, source)
 
 
 def train_to(turn: LifeTurn, skill: str, level: int, source: str) -> None:

@@ -8,6 +8,7 @@ from rules.content import find, name_now
 from rules.house_rules import HouseRules
 from rules.journal import Span, SpanKind
 from rules.lifepath.pack import Assignment, Career, LifepathPack
+from rules.scores import best_bonus
 from rules.state import State
 from rules.steps import Happening, Step
 from rules.turn import Setting, Turn
@@ -91,8 +92,7 @@ LifeHappening = Happening[Life, LifepathPack]
 
 
 def attempt(life: Life, check: Check, setting: LifeSetting, *extras: Bonus) -> Attempt:
-    best = max(check.attribute, key=life.attributes.__getitem__)
-    bonuses = [Bonus(best, modifier(life.attributes[best]))]
+    bonuses = [best_bonus(life, check)]
     if check.skill:
         skill = name_now(setting.pack.skills, check.skill)
         bonuses.append(skill_bonus(skill, life.skills.get(skill), setting.rules))

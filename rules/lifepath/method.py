@@ -9,7 +9,7 @@ from rules.house_rules import HouseRules
 from rules.journal import Line
 from rules.lifepath import growth, schools, sheet, terms, youth
 from rules.lifepath.applications import Application
-from rules.lifepath.attributes import ATTRIBUTES
+from rules.lifepath.attributes import ATTRIBUTES, MAIN
 from rules.lifepath.careers import ChooseAssignment
 from rules.lifepath.decks import decks, every_deck, with_event
 from rules.lifepath.life import Life, LifeSetting, LifeTurn, attempt, follow_renames
@@ -41,6 +41,9 @@ class Lifepath(Method[Life, LifepathPack]):
 
     def begin(self) -> Life:
         return Life(queue=(*(step() for step in OPENING), Submit()))
+
+    def attribute_names(self, rules: HouseRules) -> Sequence[str]:
+        return tuple(MAIN)
 
     def read_pack(self, data: object, rules: HouseRules) -> LifepathPack:
         return read_pack(data, rules.money)

@@ -9,13 +9,13 @@ from rules.effects import Change, Level, parse_effect
 from rules.errors import RuleError
 from rules.journal import Span
 from rules.lifepath.applications import Application, Place, application, offer_place, places
-from rules.lifepath.attributes import FOCUS_YEARS, HIGHEST_SCORE
-from rules.lifepath.growth import change_attribute
+from rules.lifepath.attributes import FOCUS_YEARS
 from rules.lifepath.life import Life, LifeSetting, LifeStep, LifeTurn, pass_years
 from rules.lifepath.pack import Career, School
 from rules.lifepath.schools import graduate_gains, too_long, why_closed
 from rules.lifepath.terms import next_term
 from rules.prompts import ChoosePrompt, Detail, Group, Option
+from rules.scores import HIGHEST_SCORE, change_score
 from rules.words import count, percent, signed
 
 SCHOOLS = Group(title="Go to school", note="Open from 18 to 23. A refusal costs a year.", layout="two")
@@ -71,7 +71,7 @@ def _focus(turn: LifeTurn, attribute: str) -> None:
         raise RuleError(f"{attribute}: {reason}")
     years, source = FOCUS_YEARS[attribute], f"{attribute} focus"
     turn.say("focus", f"{count(years, 'year')} spent on {attribute}", source)
-    change_attribute(turn, attribute, 1, source)
+    change_score(turn, attribute, 1, source)
     pass_years(turn, years, "focus", f"{attribute} +1")
 
 

@@ -9,6 +9,7 @@ from rules.content import find, name_now
 from rules.journal import Line
 from rules.lifepath.attributes import ATTRIBUTES, MAIN, UPBRINGING
 from rules.lifepath.life import ADULTHOOD, Life, LifeSetting, Schooling, Service
+from rules.scores import score_entry
 from rules.sheets import Entry, Section, Sheet, Years
 from rules.words import count, plus, signed, slot
 
@@ -30,12 +31,12 @@ def numbers(life: Life, setting: LifeSetting) -> dict[str, Any]:
 
 def sheet(life: Life, setting: LifeSetting, texts: Mapping[str, str], lines: Sequence[Line]) -> Sheet:
     skills = sorted(life.skills, key=lambda name: (-life.skills[name], name))
-    upbringing = tuple(_score(life, name) for name in UPBRINGING)
+    upbringing = tuple(score_entry(life, name) for name in UPBRINGING)
     levels = tuple(Entry(name, str(life.skills[name])) for name in skills)
     return Sheet(
         calling=_calling(life),
         facts=_facts(life, texts),
-        attributes=tuple(_score(life, name) for name in MAIN),
+        attributes=tuple(score_entry(life, name) for name in MAIN),
         vitals=(_health(life, setting),),
         sections=(
             *([] if _is_finished(life) else [Section("During creation only", upbringing)]),
@@ -69,11 +70,6 @@ def _calling(life: Life) -> str:
         return f"{longest.title or longest.assignment} · {longest.name}"
     graduated = [each.name for each in life.schools if each.graduated]
     return f"Graduate · {graduated[-1]}" if graduated else ""
-
-
-def _score(life: Life, name: str) -> Entry:
-    score = life.attributes.get(name)
-    return Entry(name, "–") if score is None else Entry(name, str(score), signed(modifier(score)))
 
 
 def _health(life: Life, setting: LifeSetting) -> Entry:

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules import answers
-from rules.asking import ask_roll
-from rules.checks import modifier
+from rules.asking import ask_assign, ask_roll
 from rules.dice.notation import Notation, parse
 from rules.dice.rolls import Roll
 from rules.lifepath.attributes import MAIN, UPBRINGING
 from rules.lifepath.growth import train_to
 from rules.lifepath.life import ADULTHOOD, Life, LifeSetting, LifeStep, LifeTurn
-from rules.prompts import AssignPrompt, Detail, Field, Option, PickPrompt, RollPrompt, WritePrompt, reason_id
-from rules.words import count, listing, slot
+from rules.prompts import AssignPrompt, Field, Option, PickPrompt, RollPrompt, WritePrompt, reason_id
+from rules.scores import set_scores
+from rules.words import count, listing
 
 BACKGROUND = "Background"
 BACKGROUND_SKILLS = 5
@@ -83,23 +83,11 @@ class Assign(LifeStep):
     rolls: tuple[Roll, ...]
 
     def prompt(self, life: Life, setting: LifeSetting) -> AssignPrompt:
-        return AssignPrompt(
-            step=self.name,
-            title=self.title,
-            lede="Tap an attribute to give it that score. If it already has one, the two trade places.",
-            values=tuple(roll.total for roll in self.rolls),
-            modifiers=tuple(modifier(roll.total) for roll in self.rolls),
-            rolls=self.rolls,
-            slots=tuple(map(slot, self.meanings)),
-            details=tuple(Detail(name=name, text=text) for name, text in self.meanings.items()),
-            note="Back lets you rearrange them, until your next roll.",
-        )
+        return ask_assign(self.name, self.rolls, self.meanings, title=self.title)
 
     def take(self, turn: LifeTurn, answer: object) -> None:
         scores = answers.assigned(answer, list(self.meanings), [roll.total for roll in self.rolls])
-        turn.change(attributes={**turn.state.attributes, **scores})
-        for name, score in scores.items():
-            turn.say("change", f"{name} {score}", "Rolled", subject=name, amount=score)
+        set_scores(turn, scores, "Rolled")
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ document.addEventListener(
     const board = target.closest("[data-assign]");
     if (!board) return;
     const chosen = [...board.querySelectorAll(":checked")];
-    const rival = chosen.find((each) => each !== target && each.value === target.value);
+    const rival = chosen.find((each) => each !== target && target.value && each.value === target.value);
     if (!rival) return;
     const taken = chosen.map((each) => each.value);
-    const free = [...rival.closest("fieldset").elements].find((each) => !taken.includes(each.value));
+    const places = [...rival.closest("fieldset").elements];
+    const free = places.find((each) => !each.value) ?? places.find((each) => !taken.includes(each.value));
     if (free) free.checked = true;
   },
   { capture: true },

@@ -9,3 +9,4 @@ import "./keys.js";
 import "./live.js";
 import "./notices.js";
 import "./sifting.js";
+import "./spending.js";

@@ -48,10 +48,12 @@ def sign_up(page, link, name, button):
     press(page, button)
 
 
-def open_table(gm, server):
+def open_table(gm, server, also=None):
     """From a first run to a campaign that takes real dice. Gives its invite link, and leaves the GM at the desk."""
     sign_up(gm, server.setup_link(), "Morgan", "Create the account")
     gm.get_by_label("Campaign name").fill("Outer Reach")
+    if also:
+        gm.get_by_label(also).check()
     press(gm, "Open the campaign")
     invite = gm.get_by_label("Invite link").input_value()
     follow(gm, "House rules")

@@ -1,6 +1,7 @@
 from typing import Any
 
 from campaigns import accounts, addresses
+from campaigns.models import User
 from chargen_site.demo import add_sample_campaign
 from chargen_site.management.base import ChargenCommand
 
@@ -11,5 +12,5 @@ class Command(ChargenCommand):
     def handle(self, **options: Any) -> None:
         campaign = add_sample_campaign()
         self.stdout.write(f"Added “{campaign}”. While Chargen is serving, each of these links signs in once:")
-        for member in campaign.memberships.select_related("user"):
-            self.stdout.write(f"{member}: {addresses.site_address()}{accounts.signin_path(member.user)}")
+        for user in User.objects.filter(memberships__campaign=campaign).order_by("memberships"):
+            self.stdout.write(f"{user}: {addresses.site_address()}{accounts.signin_path(user)}")

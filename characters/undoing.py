@@ -2,17 +2,19 @@
 
 from functools import partial
 
+from django.db.models import QuerySet
+
 from campaigns.access import require_gm
 from campaigns.models import Membership
 from characters import journal
 from characters.dossier import Dossier
-from characters.models import Character, Step
+from characters.models import Character, Request, Step
 from characters.record import SETTLED_FOR_GOOD
-from events.rulings import carry_out
 from rules import rulings
 from rules.errors import RuleError
 from rules.moments import Moment
 from rules.turn import AnyTurn
+from rules.words import listing
 
 
 def would_undo(character: Character, number: int) -> list[Step]:
@@ -20,17 +22,27 @@ def would_undo(character: Character, number: int) -> list[Step]:
     if not steps or steps[0].number != number:
         raise RuleError(f"The journal has no entry {number}, or it is undone already.")
     if any(step.name in SETTLED_FOR_GOOD for step in steps):
-        raise RuleError("A rewind cannot undo an approval or a rejection. Choose a later entry.")
+        raise RuleError(
+            "A rewind cannot undo an approval, a rejection or the payment for a character. Choose a later entry."
+        )
     return steps
+
+
+def purchases_in(steps: list[Step]) -> QuerySet[Request]:
+    return Request.objects.filter(step__in=steps, entry__reversal=None)
 
 
 def rewind(gm: Membership, character: Character, number: int, version: int | None = None) -> Dossier:
     require_gm(gm)
     with journal.locked(character, version) as dossier:
-        dossier = journal.undo_from(dossier, would_undo(dossier.character, number)[0], by_player=False)
+        steps = would_undo(dossier.character, number)
+        remark = f"The GM rewound to before entry {number}"
+        if bought := [str(each) for each in purchases_in(steps)]:
+            remark += f". Undone, and not refunded: {listing(bought)}"
+        dossier = journal.undo_from(dossier, steps[0], by_player=False)
         journal.lapse_requests(dossier.character)
-        ruling = partial(rulings.note_undoing, remark=f"The GM rewound to before entry {number}")
-        return carry_out(gm, dossier, "rewind", ruling)
+        ruling = partial(rulings.note_undoing, remark=remark)
+        return journal.rule(gm, dossier, "rewind", ruling)
 
 
 def unanswered_event(dossier: Dossier) -> Step | None:
@@ -45,7 +57,7 @@ def withdraw(gm: Membership, character: Character, version: int | None = None) -
         if step is None:
             raise RuleError("There is no unanswered event to withdraw. To undo more, rewind from the journal.")
         dossier = journal.undo_from(dossier, step, by_player=False)
-        return carry_out(gm, dossier, "withdraw", partial(_withdrawal, title=step.event_title))
+        return journal.rule(gm, dossier, "withdraw", partial(_withdrawal, title=step.event_title))
 
 
 def _withdrawal(turn: AnyTurn, title: str) -> None:

@@ -1,0 +1,122 @@
+"""The books. Every function that writes runs inside a service's transaction."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from django.db.models import Sum
+from django.utils import timezone
+
+from campaigns.models import Campaign, Currency, LedgerEntry, Membership
+from rules import limits
+from rules.errors import RuleError
+
+Cause = LedgerEntry.Cause
+
+
+def account(currency: str, holder_id: int) -> str:
+    """XP is held by a character, and the rest by a player."""
+    return f"{currency}:{holder_id}"
+
+
+@dataclass(frozen=True)
+class Balances:
+    """Every balance in a campaign, read once and only if one is asked for."""
+
+    campaign_id: int
+
+    @cached_property
+    def _by_account(self) -> defaultdict[str, int]:
+        entries = LedgerEntry.objects.filter(campaign=self.campaign_id).order_by()
+        return defaultdict(int, entries.values_list("account").annotate(total=Sum("amount")))
+
+    def of(self, currency: str, holder_id: int) -> int:
+        return self._by_account[account(currency, holder_id)]
+
+
+def require_points(campaign: Campaign) -> None:
+    if not campaign.house_rules.points:
+        raise RuleError("This campaign keeps no points. A GM can switch them on under House rules.")
+
+
+def balance(currency: str, holder_id: int) -> int:
+    last = _last(account(currency, holder_id))
+    return last.balance if last else 0
+
+
+def spe_ever_given(player: Membership) -> int:
+    """Awards that were reversed were never given, and a refund is not a second gift."""
+    given = player.entries.filter(currency=Currency.SPE, amount__gt=0, reversal=None).exclude(cause=Cause.REVERSAL)
+    return given.aggregate(total=Sum("amount", default=0))["total"] or 0
+
+
+def post(
+    player: Membership,
+    currency: str,
+    amount: int,
+    reason: str,
+    *,
+    cause: Cause,
+    actor: Membership | None,
+    character_id: int | None = None,
+    on: date | None = None,
+    reverses: LedgerEntry | None = None,
+) -> LedgerEntry:
+    if amount == 0 or abs(amount) > limits.AMOUNT:
+        raise RuleError(f"An amount is not 0, and at most {limits.AMOUNT:,} either way.", field="amount")
+    if currency == Currency.XP and character_id is None:
+        raise RuleError("XP goes to a character. Name one.", field="character")
+    name = account(currency, character_id if currency == Currency.XP and character_id else player.pk)
+    last = _last(name)
+    held = last.balance if last else 0
+    if held + amount < 0:
+        holder = f"{player}’s character" if currency == Currency.XP else player
+        sentence = (
+            f"No balance goes below 0: {holder} has {held:,} {Currency(currency).label}, and this takes {-amount:,}."
+        )
+        raise RuleError(sentence, field="amount")
+    return LedgerEntry.objects.create(
+        campaign_id=player.campaign_id,
+        player=player,
+        character_id=character_id,
+        currency=currency,
+        amount=amount,
+        account=name,
+        position=last.position + 1 if last else 1,
+        balance=held + amount,
+        reason=reason,
+        date=on or timezone.localdate(),
+        cause=cause,
+        actor=actor,
+        reverses=reverses,
+    )
+
+
+def reverse(entry: LedgerEntry, actor: Membership | None) -> LedgerEntry:
+    if entry.reverses_id:
+        raise RuleError("This entry is itself a reversal. To put the points back, make a new entry.")
+    if LedgerEntry.objects.filter(reverses=entry).exists():
+        raise RuleError("This entry is reversed already, and that is done only once.")
+    reason = f"Reversed: {entry.reason}"[: limits.TEXT]
+    return post(
+        entry.player,
+        entry.currency,
+        -entry.amount,
+        reason,
+        cause=Cause.REVERSAL,
+        actor=actor,
+        character_id=entry.character_id,
+        reverses=entry,
+    )
+
+
+def give_starting_spe(player: Membership) -> None:
+    """Once for each seat, however often its holder leaves and comes back."""
+    amount = player.campaign.house_rules.starting_spe
+    if amount and not player.entries.exists():
+        post(player, Currency.SPE, amount, "Starting SPE", cause=Cause.OPENING, actor=None)
+
+
+def _last(name: str) -> LedgerEntry | None:
+    return LedgerEntry.objects.filter(account=name).order_by("position").last()

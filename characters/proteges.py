@@ -1,0 +1,49 @@
+"""A protégé's share is worked out from the mentor's XP while it lasts, and posted once when it ends."""
+
+from typing import cast
+
+from campaigns import ledger
+from campaigns.models import Currency, Membership
+from characters.models import Character
+from rules import limits
+from rules.economy import BonusAt, Sharing
+
+
+def xp_of(character: Character, balances: ledger.Balances) -> int:
+    shared = sharing(character, balances)
+    return balances.of(Currency.XP, character.pk) + (shared.xp if shared else 0)
+
+
+def sharing(protege: Character, balances: ledger.Balances) -> Sharing | None:
+    if not (protege.is_off_stage and protege.mentor):
+        return None
+    return Sharing(xp_of(protege.mentor, balances), protege.xp_target, cast(BonusAt, protege.bonus_at))
+
+
+def end_sharing(protege: Character, actor: Membership | None) -> None:
+    shared = sharing(protege, ledger.Balances(protege.campaign_id))
+    if shared is None:
+        return
+    for amount, reason in ((shared.share, "Half of the XP of"), (shared.bonus, "Bonus for matching")):
+        if amount:
+            ledger.post(
+                protege.player,
+                Currency.XP,
+                min(amount, limits.AMOUNT),
+                f"{reason} {protege.mentor}",
+                cause=ledger.Cause.SHARE,
+                actor=actor,
+                character_id=protege.pk,
+            )
+    protege.is_off_stage = False
+    protege.save(update_fields=["is_off_stage"])
+
+
+def resume_sharing(protege: Character, actor: Membership) -> None:
+    """Corrects an attendance that was ticked by mistake, unless the mentor has taken another protégé since."""
+    if protege.mentor is None or protege.mentor.proteges.filter(is_off_stage=True).exists():
+        return
+    for entry in protege.entries.filter(cause=ledger.Cause.SHARE, reversal=None):
+        ledger.reverse(entry, actor)
+    protege.is_off_stage = True
+    protege.save(update_fields=["is_off_stage"])

@@ -1,0 +1,126 @@
+"""How a character comes to be: started by its player, or entered by the GM."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from campaigns import ledger
+from campaigns.access import require_gm
+from campaigns.locking import changing
+from campaigns.models import Campaign, Currency, Membership
+from characters import holdings, journal, news
+from characters.dossier import Dossier
+from characters.models import IN_PROGRESS, Character, Request, Side
+from packs import revisions
+from rules import answers, limits, problems, rulings, snapshots
+from rules.costs import SpeApproval
+from rules.errors import RuleError
+from rules.events import Outcome
+from rules.method import AnyMethod
+from rules.methods import METHODS
+from rules.words import listing, quoted
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A method as the start page shows it to one person."""
+
+    method: AnyMethod
+    cost: int
+    obstacle: str = ""
+
+
+def allowed_method(campaign: Campaign, name: str) -> AnyMethod:
+    allowed = campaign.house_rules.allowed_methods
+    if name not in allowed:
+        raise RuleError(f"This campaign does not play {quoted(name)}. Choose {listing(allowed, 'or')}.", field="method")
+    return METHODS[name]
+
+
+def offers(player: Membership) -> list[Offer]:
+    return [_offer(player, METHODS[name]) for name in player.campaign.house_rules.allowed_methods]
+
+
+def _offer(player: Membership, method: AnyMethod) -> Offer:
+    if player.is_gm:
+        return Offer(method, cost=0)
+    cost = player.campaign.house_rules.cost_of(method.name)
+    if method.uses_free_roll and not player.free_roll:
+        return Offer(method, cost, holdings.NO_FREE_ROLL)
+    try:
+        if cost:
+            holdings.require_free(player, Currency.SPE, cost)
+    except RuleError as error:
+        return Offer(method, cost, str(error))
+    return Offer(method, cost)
+
+
+def in_progress(player: Membership) -> Character | None:
+    return player.characters.filter(status__in=IN_PROGRESS, is_counted=True).first()
+
+
+def start(player: Membership, method_name: str) -> Dossier:
+    with changing(player.campaign_id) as campaign:
+        method = allowed_method(campaign, method_name)
+        if player.is_gm:
+            return Dossier.open(create(campaign, player, method, is_counted=False))
+        if other := in_progress(player):
+            raise RuleError(f"You have a character in progress: {other}. Finish or discard it first.")
+        if method.uses_free_roll:
+            holdings.use_free_roll(player)
+        character = create(campaign, player, method)
+        if cost := campaign.house_rules.cost_of(method.name):
+            _ask_for_the_cost(character, method, cost)
+        return Dossier.open(character)
+
+
+def create(campaign: Campaign, player: Membership, method: AnyMethod, **facts: object) -> Character:
+    revisions.add_starters(campaign)
+    return campaign.characters.create(player=player, method=method.name, state=snapshots.dump(method.begin()), **facts)
+
+
+def _ask_for_the_cost(character: Character, method: AnyMethod, cost: int) -> None:
+    holdings.require_free(character.player, Currency.SPE, cost)
+    text = f"A new character: {method.title}"
+    character.requests.create(
+        kind=Request.Kind.SPE, currency=Currency.SPE, amount=cost, text=text, content={"buys": "character"}
+    )
+    state = method.begin()
+    character.state = snapshots.dump(replace(state, queue=(SpeApproval(cost), *state.queue)))
+    news.hand_over(character, Side.GM, by_player=True)
+    character.save()
+
+
+def enter(
+    gm: Membership,
+    player: Membership,
+    *,
+    method: str,
+    name: str,
+    attributes: Mapping[str, object],
+    level: int = 1,
+    xp: int = 0,
+    effects: object = (),
+) -> Dossier:
+    """A character that was made before Chargen. It costs nothing, and has no bearing on the free roll."""
+    with changing(require_gm(gm).campaign_id) as campaign:
+        game, rules = allowed_method(campaign, method), campaign.house_rules
+        scores = answers.scores(attributes, game.attribute_names(rules), game.attribute_range)
+        character = create(campaign, player, game, is_counted=False, is_entered=True)
+        character.write({"name": limits.clean_name(name)})
+        state = replace(game.entered(scores, rules), level=level)
+        character.state, character.status = snapshots.dump(state), state.status
+        dossier = Dossier.open(character)
+        gains = problems.read(Outcome, {"effects": effects}, dossier.vocabulary).effects
+        turn = rulings.rule(dossier.state, partial(rulings.enter, effects=gains), journal.dice(), dossier.setting)
+        if xp:
+            ledger.post(
+                player,
+                Currency.XP,
+                xp,
+                "Opening balance",
+                cause=ledger.Cause.OPENING,
+                actor=gm,
+                character_id=character.pk,
+            )
+        return journal.record(dossier, turn, "enter", gm, is_ruling=True)

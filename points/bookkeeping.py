@@ -1,0 +1,97 @@
+"""What a GM writes in the books."""
+
+from datetime import date
+from typing import Any
+
+from django.db.models import F, QuerySet
+
+from campaigns import ledger, seating
+from campaigns.access import require_gm
+from campaigns.locking import changing
+from campaigns.models import Currency, LedgerEntry, Membership
+from characters import journal
+from characters.models import Character
+from points import purchases
+from points.models import Claim, Luck
+from rules.errors import RuleError
+
+
+def award(
+    gm: Membership,
+    currency: str,
+    amount: int,
+    reason: str = "",
+    *,
+    player: Membership | None = None,
+    character: Character | None = None,
+    on: date | None = None,
+) -> LedgerEntry:
+    """A negative amount takes points away."""
+    holder = player or (character.player if character else None)
+    if holder is None:
+        raise RuleError("Name a character." if currency == Currency.XP else "Name a player.", field="player")
+    if character and character.player_id != holder.pk:
+        raise RuleError(f"{character} is played by {character.player}, not by {holder}.", field="character")
+    with changing(require_gm(gm).campaign_id):
+        character_id = character.pk if character else None
+        return ledger.post(
+            holder, currency, amount, reason, cause=ledger.Cause.AWARD, actor=gm, character_id=character_id, on=on
+        )
+
+
+def reverse(gm: Membership, entry: LedgerEntry, take_back: bool = False) -> LedgerEntry:
+    """Reversing a claim gives its luck back. Reversing a spend takes back what it bought only if asked to."""
+    with changing(require_gm(gm).campaign_id):
+        reversal = ledger.reverse(entry, gm)
+        if claim := Claim.objects.filter(entry=entry).select_related("attendance").first():
+            Luck.objects.filter(pk=claim.attendance.luck_id).update(left=F("left") + claim.luck_spent)
+        if take_back:
+            purchases.take_back(gm, entry)
+        return reversal
+
+
+def set_facts(gm: Membership, username: str, **facts: Any) -> Membership:
+    """Any of `playing_since`, `earlier_levels` and `free_roll`."""
+    with changing(require_gm(gm).campaign_id) as campaign:
+        player = seating.find_member(campaign, username)
+        for name, value in facts.items():
+            setattr(player, name, value)
+        player.save(update_fields=list(facts))
+        return player
+
+
+def add_player(
+    gm: Membership, username: str, spe: int | None = None, fraction_points: int = 0, **facts: Any
+) -> Membership:
+    """A seat for someone who has no account yet, with the balances that they bring."""
+    with changing(require_gm(gm).campaign_id) as campaign:
+        player = seating.reserve(campaign, username, **facts)
+        opening = {
+            Currency.SPE: campaign.house_rules.starting_spe if spe is None else spe,
+            Currency.FRACTION: fraction_points,
+        }
+        for currency, amount in opening.items():
+            if amount:
+                ledger.post(player, currency, amount, "Opening balance", cause=ledger.Cause.OPENING, actor=gm)
+        return player
+
+
+def note_benefits(gm: Membership, protege: Character, benefits: str) -> Character:
+    require_gm(gm)
+    with journal.locked(protege) as dossier:
+        if dossier.character.mentor_id is None:
+            raise RuleError(f"{protege} is not a protégé.")
+        dossier.character.benefits = benefits
+        dossier.character.save(update_fields=["benefits"])
+        return dossier.character
+
+
+def entries(
+    viewer: Membership, player: str = "", currency: str = "", character: int | None = None
+) -> QuerySet[LedgerEntry]:
+    found = viewer.campaign.entries.select_related("player__user", "character__player__user", "reversal")
+    if player:
+        found = found.filter(player=seating.find_member(viewer.campaign, player))
+    if currency:
+        found = found.filter(currency=currency)
+    return found.filter(character=character) if character else found

@@ -1,0 +1,150 @@
+from collections.abc import Sequence
+from typing import Any, cast
+
+from django import forms
+from django.db.models import QuerySet
+from django.http import QueryDict
+
+from campaigns.fields import DateField, EffectsField, NameField, TextField, TickCards, WholeField
+from campaigns.models import Currency, Membership
+from characters.models import Character
+from points.models import SPENDABLE, Price
+from rules import limits
+from rules.method import AnyMethod
+from rules.words import slot
+
+
+def offer(form: forms.Form, name: str, rows: QuerySet[Any]) -> None:
+    cast("forms.ModelChoiceField[Any]", form.fields[name]).queryset = rows
+
+
+def offer_choices(form: forms.Form, name: str, choices: Sequence[tuple[str, str]]) -> None:
+    cast(forms.ChoiceField, form.fields[name]).choices = choices
+
+
+class CharactersField(forms.ModelMultipleChoiceField[Character]):
+    def __init__(self, label: str) -> None:
+        super().__init__(Character.objects.none(), label=label, required=False, widget=TickCards)
+
+    def label_from_instance(self, character: Character) -> str:
+        return f"{character}\n{character.player}"
+
+
+class AmountForm(forms.Form):
+    currency = forms.ChoiceField(label="Of", choices=Currency)
+    amount = WholeField(least=-limits.AMOUNT)
+    reason = TextField(rows=1)
+
+
+class AwardForm(AmountForm):
+    player = forms.ModelChoiceField(Membership.objects.none(), required=False, empty_label="The character's player")
+    character = forms.ModelChoiceField(Character.objects.none(), required=False, empty_label="None in particular")
+    on = DateField(label="Date", required=False)
+
+    def __init__(self, gm: Membership, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        offer(self, "player", gm.campaign.memberships.seated().select_related("user"))
+        offer(self, "character", gm.campaign.characters.exclude(status="rejected").select_related("player__user"))
+
+
+class GameAwardForm(AmountForm):
+    characters = CharactersField("To")
+
+    def __init__(self, present: QuerySet[Character], data: QueryDict | None = None) -> None:
+        super().__init__(data, initial={"characters": present, "currency": Currency.XP})
+        offer(self, "characters", present)
+
+
+class GameForm(forms.Form):
+    on = DateField(label="Date")
+    characters = CharactersField("Who is present?")
+
+    def __init__(self, eligible: QuerySet[Character], data: QueryDict | None, **initial: Any) -> None:
+        super().__init__(data, initial=initial, prefix="game")
+        offer(self, "characters", eligible.select_related("player__user"))
+
+
+class AdjustmentForm(forms.Form):
+    luck = WholeField(least=0, required=False)
+    level = WholeField(least=1, most=limits.LEVEL, required=False)
+
+
+class FilterForm(forms.Form):
+    player = forms.ChoiceField(required=False)
+    currency = forms.ChoiceField(choices=[("", "All"), *Currency.choices], required=False)
+    character = forms.TypedChoiceField(coerce=int, required=False, empty_value=None)
+
+    def __init__(self, viewer: Membership, characters: QuerySet[Character], data: QueryDict) -> None:
+        super().__init__(data)
+        seats = viewer.campaign.memberships.seated().select_related("user")
+        offer_choices(self, "player", [("", "Everyone"), *((str(each), str(each)) for each in seats)])
+        offer_choices(self, "character", [("", "All"), *((str(each.pk), str(each)) for each in characters)])
+
+
+class FactsForm(forms.Form):
+    playing_since = DateField(required=False, help_text="Left empty, it is the date of their first game here.")
+    earlier_levels = WholeField(least=0, initial=0, help_text="The levels of characters that are not in Chargen.")
+    free_roll = forms.BooleanField(label="Has the free roll", required=False, initial=True)
+
+
+class NewPlayerForm(FactsForm):
+    username = NameField(label="Name")
+    spe = WholeField(label="SPE", least=0)
+    fraction_points = WholeField(least=0, initial=0)
+
+    field_order = ["username", "spe", "fraction_points"]
+
+
+class EnteredForm(forms.Form):
+    name = NameField()
+    level = WholeField(least=1, most=limits.LEVEL, initial=1)
+    xp = WholeField(label="XP", least=0, initial=0)
+    effects = EffectsField(label="Skills, gear and money", help_text="As effects, one on each line: gear: Rope", rows=4)
+
+    def __init__(self, method: AnyMethod, names: Sequence[str], data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.slots = {f"attribute-{number}": slot(name) for number, name in enumerate(names)}
+        for field, name in zip(self.slots, names, strict=True):
+            self.fields[field] = WholeField(
+                label=name, least=method.attribute_range[0], most=method.attribute_range[-1]
+            )
+
+    @property
+    def attributes(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.slots]
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        facts = {name: value for name, value in self.cleaned_data.items() if name not in self.slots}
+        return facts | {"attributes": {slot: self.cleaned_data[field] for field, slot in self.slots.items()}}
+
+
+class PriceForm(forms.Form):
+    name = NameField()
+    amount = WholeField(label="Costs", least=1)
+    currency = forms.ChoiceField(label="In", choices=SPENDABLE)
+    buys = forms.ChoiceField(label="It buys", choices=Price.Buys)
+    effects = EffectsField(help_text="Applied on approval, one on each line. For a line that buys what its name says.")
+
+
+class SpendForm(forms.Form):
+    """One form for the price list, a protégé and a wish in words. `what` says which part of it counts."""
+
+    use_required_attribute = False
+    what = forms.CharField(error_messages={"required": "Choose what to ask for."})
+    attribute = forms.ChoiceField(required=False)
+    method = forms.ChoiceField(label="Made by", required=False)
+    text = TextField(label="What would you like?", rows=2)
+    amount = WholeField(label="Offer", least=1, initial=1, required=False)
+    currency = forms.ChoiceField(label="In", choices=SPENDABLE, required=False)
+
+    def __init__(
+        self, attributes: Sequence[str], methods: Sequence[AnyMethod], data: QueryDict | None, what: str
+    ) -> None:
+        super().__init__(data, initial={"what": what})
+        offer_choices(self, "attribute", [(name, name) for name in attributes])
+        offer_choices(self, "method", [(method.name, method.title) for method in methods])
+
+
+class BenefitsForm(forms.Form):
+    benefits = TextField(label="Other benefits of this protégé", rows=2)

@@ -1,0 +1,106 @@
+"""Paying for an approved request, delivering it, and taking it back. These run inside a service's transaction."""
+
+from functools import partial
+
+from campaigns import ledger
+from campaigns.models import LedgerEntry, Membership
+from characters import journal, news, proteges, starting, undoing
+from characters.dossier import Dossier
+from characters.models import Character, Request
+from points.spending import refuse_a_second_protege
+from rules import costs, rulings
+from rules.effects import CREDITS
+from rules.errors import RuleError
+from rules.words import fold
+
+
+def settle(gm: Membership, dossier: Dossier, request: Request) -> None:
+    """The spend and its effect, or neither."""
+    character = dossier.character
+    if request.amount:
+        request.entry = ledger.post(
+            character.player,
+            request.currency,
+            -request.amount,
+            request.text,
+            cause=ledger.Cause.SPEND,
+            actor=gm,
+            character_id=character.pk,
+        )
+    match request.content["buys"]:
+        case "character":
+            journal.rule(gm, dossier, costs.SpeApproval.name, costs.pay)
+        case "effects":
+            _deliver_effects(gm, dossier, request)
+        case "reroll":
+            if character.status != "draft":
+                raise RuleError(f"{character} is no longer a draft, so the roll cannot be taken again. Decline this.")
+            undoing.rewind(gm, character, request.content["number"])
+        case "protege":
+            request.protege = _new_protege(dossier, request.content["method"])
+    request.save()
+
+
+def _deliver_effects(gm: Membership, dossier: Dossier, request: Request) -> None:
+    number = journal.next_number(dossier.character)
+    source = f"Bought with {request.get_currency_display()}"
+    journal.rule(
+        gm, dossier, "purchase", partial(rulings.apply_effects, effects=request.content["effects"], source=source)
+    )
+    request.step = dossier.character.steps.get(number=number)
+    if all(line.kind in ("ruling", "no_change") for line in request.step.lines) and request.step.lines[1:]:
+        raise RuleError(f"That would change nothing ({request.step.lines[-1].text}), so nothing was spent.")
+
+
+def _new_protege(dossier: Dossier, method: str) -> Character:
+    mentor, campaign = dossier.character, dossier.character.campaign
+    refuse_a_second_protege(mentor)
+    protege = starting.create(
+        campaign,
+        mentor.player,
+        starting.allowed_method(campaign, method),
+        is_counted=False,
+        mentor=mentor,
+        is_off_stage=True,
+        xp_target=proteges.xp_of(mentor, ledger.Balances(campaign.pk)),
+        bonus_at=campaign.house_rules.protege_bonus_at,
+    )
+    news.tell(protege, "player")
+    return protege
+
+
+def bought_with(entry: LedgerEntry) -> Request | None:
+    return Request.objects.filter(entry=entry).first()
+
+
+def _bought_character(request: Request) -> Character | None:
+    bought = request.character if request.buys_its_character else request.protege
+    return bought if bought and bought.in_progress else None
+
+
+def _opposite_effects(request: Request) -> list[str]:
+    """From what the purchase really changed, which a cap may have made less than it asked for."""
+    if request.step is None or request.step.undone or request.character.status == "rejected":
+        return []
+    money = fold(request.character.campaign.house_rules.money)
+    changes = (line for line in request.step.lines if line.amount and line.subject != "Age")
+    return [f"{CREDITS if fold(line.subject) == money else line.subject} {-line.amount:+}" for line in changes]
+
+
+def what_can_be_taken_back(request: Request) -> str:
+    if character := _bought_character(request):
+        return f"Reject {character}"
+    return " · ".join(_opposite_effects(request))
+
+
+def take_back(gm: Membership, entry: LedgerEntry) -> None:
+    request = bought_with(entry)
+    if request is None or not what_can_be_taken_back(request):
+        raise RuleError("This entry bought nothing that Chargen can take back. Reverse it without that.")
+    if character := _bought_character(request):
+        with journal.locked(character) as dossier:
+            journal.rule(gm, dossier, "reject", partial(rulings.reject, note="its cost was refunded"))
+        return
+    with journal.locked(request.character) as dossier:
+        ruling = partial(rulings.apply_effects, effects=_opposite_effects(request), source="A purchase taken back")
+        journal.rule(gm, dossier, "take_back", ruling)

@@ -1,0 +1,53 @@
+from django.urls import include, path
+
+from points.api import books as books_api
+from points.api import games as games_api
+from points.views import books, games, moving_in, spending
+
+in_the_books = [
+    path("", books.points, name="points"),
+    path("ledger/", books.ledger, name="ledger"),
+    path("award/", books.award, name="award"),
+    path("games/", games.all_games, name="games"),
+    path("prices/", spending.price_list, name="prices"),
+    path("prices/<int:price_id>/", spending.price_list, name="prices"),
+    path("prices/<int:price_id>/remove/", spending.remove_price, name="remove-price"),
+    path("add/", moving_in.add_player, name="add-player"),
+    path("players/<str:username>/", moving_in.player, name="player"),
+    path("players/<str:username>/exchange/", books.exchange, name="exchange"),
+    path("players/<str:username>/enter/<slug:method>/", moving_in.enter_character, name="enter-character"),
+]
+
+at_a_game = [
+    path("", games.game, name="game"),
+    path("award/", games.award, name="game-award"),
+    path("correct/", games.correct, name="correct-game"),
+    path("claim/<int:character_id>/", games.claim, name="claim"),
+    path("adjust/<int:character_id>/", games.adjust, name="adjust"),
+]
+
+urlpatterns = [
+    path("campaigns/<int:campaign_id>/points/", include(in_the_books)),
+    path("games/<int:game_id>/", include(at_a_game)),
+    path("ledger/<int:entry_id>/reverse/", books.reverse_entry, name="reverse-entry"),
+    path("characters/<int:character_id>/spend/", spending.spend, name="spend"),
+    path("characters/<int:character_id>/benefits/", spending.benefits, name="benefits"),
+]
+
+api_patterns = [
+    path("campaigns/<int:campaign_id>/players/", books_api.Players.as_view()),
+    path("campaigns/<int:campaign_id>/players/<str:username>/", books_api.Player.as_view()),
+    path("campaigns/<int:campaign_id>/players/<str:username>/exchange/", books_api.Exchange.as_view()),
+    path("campaigns/<int:campaign_id>/takings/", books_api.Takings.as_view()),
+    path("campaigns/<int:campaign_id>/ledger/", books_api.Ledger.as_view()),
+    path("campaigns/<int:campaign_id>/prices/", books_api.Prices.as_view()),
+    path("campaigns/<int:campaign_id>/prices/<int:price_id>/", books_api.OnePrice.as_view()),
+    path("campaigns/<int:campaign_id>/characters/entered/", books_api.Entered.as_view()),
+    path("campaigns/<int:campaign_id>/games/", games_api.Games.as_view()),
+    path("characters/<int:character_id>/benefits/", books_api.Benefits.as_view()),
+    path("ledger/<int:entry_id>/reversal/", books_api.Reversal.as_view()),
+    path("games/<int:game_id>/", games_api.OneGame.as_view()),
+    path("games/<int:game_id>/fraction-points/", games_api.Claims.as_view()),
+    path("games/<int:game_id>/luck/", games_api.GameLuck.as_view()),
+    path("games/<int:game_id>/awards/", games_api.Awards.as_view()),
+]

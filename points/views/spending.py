@@ -1,0 +1,92 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from campaigns import ledger, pages
+from campaigns.access import require_gm
+from campaigns.models import Currency, Membership
+from characters.access import character as find_character
+from characters.access import require_player_or_gm
+from characters.models import Character, Request
+from characters.views.sheet import character_context
+from points import access, bookkeeping, prices, spending
+from points.forms import BenefitsForm, PriceForm, SpendForm
+from points.standing import Books
+from rules.economy import PROTEGE_COST
+from rules.errors import RuleError
+from rules.methods import METHODS
+from rules.words import slot
+
+
+@require_http_methods(["GET", "POST"])
+def spend(request: HttpRequest, character_id: int) -> HttpResponse:
+    viewer, character = find_character(request, character_id)
+    require_player_or_gm(viewer, character)
+    ledger.require_points(viewer.campaign)
+    context = character_context(viewer, character)
+    dossier = context["dossier"]
+    attributes = [name for name in dossier.vocabulary.attributes if slot(name) in dossier.numbers["attributes"]]
+    methods = [METHODS[name] for name in viewer.campaign.house_rules.allowed_methods]
+    form = SpendForm(attributes, methods, request.POST or None, request.GET.get("what", ""))
+    if form.is_valid():
+        with pages.refusals_in(form):
+            asked = _ask(viewer, character, form.cleaned_data)
+            return pages.done(request, f"The GM has your request: {asked}.", character.get_absolute_url())
+    standing = Books(viewer.campaign).of(character.player)
+    free = {Currency.SPE: standing.free_spe, Currency.FRACTION: standing.free_fraction_points}
+    context |= {
+        "form": form,
+        "standing": standing,
+        "prices": [(each, free[Currency(each.currency)] - each.amount) for each in viewer.campaign.prices.all()],
+        "failed_check": spending.last_failed_check(dossier),
+        "left_after_protege": standing.free_spe - PROTEGE_COST,
+    }
+    return pages.form_page(request, "points/spend.html", context)
+
+
+def _ask(viewer: Membership, character: Character, typed: dict[str, Any]) -> Request:
+    if typed["what"] == "protege":
+        return spending.ask_for_protege(viewer, character, typed["method"])
+    if typed["what"] == "words":
+        if not (typed["amount"] and typed["currency"]):
+            raise RuleError("Say how many points you offer.", field="amount")
+        return spending.ask_in_words(viewer, character, typed["currency"], typed["amount"], typed["text"])
+    price = next((each for each in viewer.campaign.prices.all() if str(each.pk) == typed["what"]), None)
+    if price is None:
+        raise RuleError("That is no longer on the price list.")
+    return spending.ask_from_list(viewer, character, price, typed["attribute"])
+
+
+@require_http_methods(["GET", "POST"])
+def price_list(request: HttpRequest, campaign_id: int, price_id: int | None = None) -> HttpResponse:
+    gm = access.gm_seat(request, campaign_id)
+    price = access.price(gm, price_id) if price_id else None
+    form = PriceForm(
+        request.POST or None, initial={name: getattr(price, name) for name in PriceForm.base_fields if price}
+    )
+    if form.is_valid():
+        with pages.refusals_in(form):
+            prices.save(gm, price, **form.cleaned_data)
+            return pages.done(request, "The price list is saved.", reverse("prices", args=[campaign_id]))
+    context = {"viewer": gm, "form": form, "editing": price, "prices": gm.campaign.prices.all()}
+    return pages.form_page(request, "points/prices.html", context)
+
+
+@require_POST
+def remove_price(request: HttpRequest, campaign_id: int, price_id: int) -> HttpResponse:
+    gm = access.gm_seat(request, campaign_id)
+    prices.remove(gm, access.price(gm, price_id))
+    return pages.done(request, "Taken off the list.", reverse("prices", args=[campaign_id]))
+
+
+@require_http_methods(["GET", "POST"])
+def benefits(request: HttpRequest, character_id: int) -> HttpResponse:
+    viewer, protege = find_character(request, character_id)
+    gm, form = require_gm(viewer), BenefitsForm(request.POST or None, initial={"benefits": protege.benefits})
+    if form.is_valid():
+        with pages.refusals_in(form):
+            bookkeeping.note_benefits(gm, protege, **form.cleaned_data)
+            return pages.done(request, "Noted on both sheets.", reverse("sheet", args=[protege.pk]))
+    return pages.form_page(request, "points/benefits.html", {"viewer": gm, "character": protege, "form": form})

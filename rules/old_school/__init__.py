@@ -1,0 +1,1 @@
+"""Old-school characters: `basic`, rolled in order for free, and `full`, which costs SPE."""

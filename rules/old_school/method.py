@@ -1,0 +1,117 @@
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rules import answers
+from rules.checks import Attempt, Check, modifier
+from rules.effects import CareerMove, Change, Level
+from rules.house_rules import HouseRules
+from rules.journal import Line
+from rules.method import Method
+from rules.old_school import rerolls, statistics
+from rules.old_school.adventurer import Adventurer, OldSetting, OldStep, OldTurn
+from rules.pack import Pack
+from rules.prompts import Field, WritePrompt
+from rules.review import REVIEW, Submit
+from rules.scores import best_bonus, change_score, score_entry
+from rules.sheets import Entry, Sheet
+from rules.vocabulary import Vocabulary
+from rules.words import slot
+
+IDENTITY = (
+    Field(id="name", label="Name", required=True, hint="What will they carve on the tombstone?"),
+    Field(id="pronouns", label="Pronouns"),
+    Field(id="class", label="Class", hint="Fighter, thief, cleric, magic-user, or whatever your game has."),
+    Field(
+        id="description", label="Description", long=True, hint="What do people notice first? Why leave home for this?"
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Identity(OldStep):
+    name = "identity"
+    chapter = "Name"
+    doing = "Writing"
+
+    def prompt(self, hero: Adventurer, setting: OldSetting) -> WritePrompt:
+        note = "You can rewrite any of this at any time."
+        return WritePrompt(step=self.name, title="Who do these numbers belong to?", fields=IDENTITY, note=note)
+
+    def take(self, turn: OldTurn, answer: object) -> None:
+        turn.texts |= answers.written(answer, IDENTITY)
+        turn.say("remark", "Wrote a name and a description")
+
+
+class OldSchool(Method[Adventurer, Pack]):
+    state_type = Adventurer
+    pack_type = Pack
+    has_pack = False
+
+    def vocabulary(self, pack: Pack, rules: HouseRules) -> Vocabulary:
+        return Vocabulary(attributes=rules.statistics, money=rules.money)
+
+    def vocabulary_of(self, hero: Adventurer, setting: OldSetting) -> Vocabulary:
+        return Vocabulary(attributes=hero.statistics or setting.rules.statistics, money=setting.rules.money)
+
+    def apply(self, turn: OldTurn, effect: Change | Level | CareerMove, source: str) -> None:
+        assert isinstance(effect, Change), "the vocabulary has refused what belongs to the lifepath"
+        change_score(turn, effect.subject, effect.amount, source)
+        rerolls.strike_off_the_risen(turn)
+
+    def attempt(self, hero: Adventurer, check: Check, setting: OldSetting) -> Attempt:
+        return Attempt(setting.rules.check_dice, (best_bonus(hero, check),), check.difficulty)
+
+    def too_early_for(self, hero: Adventurer, subject: str) -> str | None:
+        return None if hero.attributes else "The statistics are not assigned yet. Wait until they are."
+
+    def attribute_names(self, rules: HouseRules) -> Sequence[str]:
+        return rules.statistics
+
+    def entered(self, attributes: Mapping[str, int], rules: HouseRules) -> Adventurer:
+        return replace(super().entered(attributes, rules), statistics=rules.statistics)
+
+    def text_fields(self, hero: Adventurer, setting: OldSetting) -> tuple[Field, ...]:
+        return IDENTITY
+
+    def numbers(self, hero: Adventurer, setting: OldSetting) -> dict[str, Any]:
+        scores = {slot(name): hero.attributes[name] for name in hero.statistics if name in hero.attributes}
+        return {"attributes": scores, "modifiers": {name: modifier(score) for name, score in scores.items()}}
+
+    def sheet(self, hero: Adventurer, setting: OldSetting, texts: Mapping[str, str], lines: Sequence[Line]) -> Sheet:
+        return Sheet(
+            calling=texts.get("class", ""),
+            facts=tuple(filter(None, [texts.get("pronouns", "")])),
+            attributes=tuple(score_entry(hero, name) for name in hero.statistics or setting.rules.statistics),
+            vitals=(Entry("Level", str(hero.level)),),
+            sections=(),
+            skills=(),
+            history=(),
+            gear_title="Gear",
+        )
+
+
+class Basic(OldSchool):
+    name = "basic"
+    title = "Basic"
+    text = "Old-school fantasy. 3d6 for each statistic, in order, with re-rolls only for the hopeless."
+    uses_free_roll = True
+    chapters = (statistics.STATISTICS, rerolls.REROLLS, statistics.Swaps.chapter, Identity.chapter, REVIEW)
+    steps = (
+        *(statistics.RollInOrder, statistics.RollExtras, statistics.PlaceExtras, statistics.Swaps, Identity),
+        *(rerolls.Round, rerolls.Reroll, rerolls.RollAgain),
+    )
+
+    def begin(self) -> Adventurer:
+        return Adventurer(queue=(statistics.RollInOrder(), rerolls.Round(), statistics.Swaps(), Identity(), Submit()))
+
+
+class Full(OldSchool):
+    name = "full"
+    title = "Full"
+    text = "Old-school fantasy. Better dice, and you put each result where you like."
+    chapters = (statistics.STATISTICS, Identity.chapter, REVIEW)
+    steps = (statistics.RollToAssign, statistics.AssignStatistics, Identity)
+
+    def begin(self) -> Adventurer:
+        return Adventurer(queue=(statistics.RollToAssign(), Identity(), Submit()))

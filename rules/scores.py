@@ -1,0 +1,33 @@
+"""Attributes that are scores from 1 to 30, as in every method but the array."""
+
+from rules.checks import Bonus, Check, modifier
+from rules.gains import report
+from rules.sheets import Entry
+from rules.state import State
+from rules.turn import AnyTurn
+from rules.words import signed
+
+LOWEST_SCORE, HIGHEST_SCORE = 1, 30
+
+
+def change_score(turn: AnyTurn, name: str, amount: int, source: str) -> None:
+    before = turn.state.attributes[name]
+    after = min(max(before + amount, LOWEST_SCORE), HIGHEST_SCORE)
+    turn.change(attributes={**turn.state.attributes, name: after})
+    report(turn, name, before, after, source)
+
+
+def set_scores(turn: AnyTurn, scores: dict[str, int], source: str) -> None:
+    turn.change(attributes={**turn.state.attributes, **scores})
+    for name, score in scores.items():
+        turn.say("change", f"{name} {score}", source, subject=name, amount=score)
+
+
+def best_bonus(state: State, check: Check) -> Bonus:
+    best = max(check.attribute, key=state.attributes.__getitem__)
+    return Bonus(best, modifier(state.attributes[best]))
+
+
+def score_entry(state: State, name: str) -> Entry:
+    score = state.attributes.get(name)
+    return Entry(name, "–") if score is None else Entry(name, str(score), signed(modifier(score)))
