@@ -158,7 +158,7 @@ def test_odd_addresses(table):
     huge = 10**30
     with nothing_changes():
         assert "nothing at this address" in refusal(table.gm.delete(f"account/tokens/{huge}/"), 404)
-        assert "Nobody of that name" in refusal(table.gm.delete(f"{table.route}members/a%00b/"), 404)
+        assert "nothing at this address" in refusal(table.gm.delete(f"{table.route}members/a%00b/"), 404)
         assert "no such page" in words(table.gm.visit(f"/characters/{'9' * 5000}/"), 404)
         for page in ("0", "x", huge):
             assert "page" in refusal(table.gm.get("campaigns/", page=page), 404)
