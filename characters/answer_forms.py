@@ -165,7 +165,8 @@ class PickForm(AnswerForm[prompts.PickPrompt]):
             )
 
     @property
-    def picks(self) -> list[str]:
+    def picked(self) -> list[str]:
+        """Not named after its field, which a template would find first."""
         return list(self["picks"].value() or [])
 
     @property
@@ -176,8 +177,8 @@ class PickForm(AnswerForm[prompts.PickPrompt]):
 
     def answer(self) -> object:
         if not self.prompt.reason:
-            return self.picks
-        return {pick: self.data.get(prompts.reason_id(pick), "") for pick in self.picks}
+            return self.picked
+        return {pick: self.data.get(prompts.reason_id(pick), "") for pick in self.picked}
 
     def refuse(self, error: RuleError) -> None:
         super().refuse(RuleError(str(error), field=error.field and prompts.reason_id(error.field)))

@@ -8,6 +8,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from characters.models import Request
+from tests.array.table import start
 from tests.table import nothing_changes, small_pack
 
 CAMPAIGN, CHARACTER = "campaigns/<campaign_id>/", "characters/<character_id>/"
@@ -73,6 +74,26 @@ ROUTES = {
         ("GET", f"{API}{CHARACTER}journal/", {}, MEMBERS),
         ("GET", f"{API}{CHARACTER}timeline/", {}, MEMBERS),
     ],
+    "picking abilities": [
+        ("POST", f"{CHARACTER}later/", {}, ACTORS_ACT),
+        ("GET", f"{CHARACTER}propose/<kind>/", {}, ACTORS),
+        ("POST", f"{CHARACTER}propose/<kind>/", {"name": "Whistle"}, ACTORS_ACT),
+        ("POST", f"{CHARACTER}gm/level/", {"level": 2}, GM_ACTS),
+        ("GET", f"{CHARACTER}gm/rulings/<ruling>/", {}, GM),
+        ("POST", f"{CHARACTER}gm/rulings/<ruling>/", {"name": "Light Feet"}, GM_ACTS),
+        ("GET", f"{API}{CHARACTER}rulings/", {}, GM),
+        ("POST", f"{API}{CHARACTER}later/", {}, ACTORS),
+        ("GET", f"{API}{CHARACTER}answers/", {}, MEMBERS),
+        ("GET", f"{API}{CHARACTER}answers/<step>/", {}, MEMBERS),
+        ("POST", f"{API}{CHARACTER}answers/<step>/", {"answer": "Human"}, ACTORS),
+    ],
+    "in play": [
+        ("GET", f"{CHARACTER}actions/<action>/", {}, ACTORS),
+        ("POST", f"{CHARACTER}actions/<action>/", {"name": "Light Feet"}, ACTORS_ACT),
+        ("POST", f"{CHARACTER}sheet/back/", {}, ACTORS_ACT),
+        ("GET", f"{API}{CHARACTER}actions/", {}, MEMBERS),
+        ("POST", f"{API}{CHARACTER}actions/", {"action": "rest"}, ACTORS),
+    ],
     "waiting": [
         ("GET", f"{CAMPAIGN}desk/", {}, GM),
         ("GET", f"{CHARACTER}gm/", {}, GM),
@@ -126,15 +147,30 @@ ROUTES = {
 
 
 @pytest.fixture(params=ROUTES)
-def routes(request, table, adult):
-    if request.param == "waiting":
+def stage(request):
+    return request.param
+
+
+@pytest.fixture
+def adult(table, stage):
+    """Ann's character. Two of the stages need one that is made by the array."""
+    if stage == "picking abilities":
+        return start(table, table.ann).until("abilities")
+    if stage == "in play":
+        return start(table, table.ann).until("review").rule("approve").act("damage", amount=1)
+    return table.start(table.ann).until("path")
+
+
+@pytest.fixture
+def routes(table, adult, stage):
+    if stage == "waiting":
         adult.serve_a_term()
-    elif request.param == "in a scene":
+    elif stage == "in a scene":
         adult.rule("prepare", **RAIN).play(open=True).propose()
-    else:
+    elif stage == "choosing":
         table.gm.put(f"{table.route}discord/", WEBHOOK)
         adult.choose("Strength")
-    return ROUTES[request.param]
+    return ROUTES[stage]
 
 
 def ask(person, life, method, route, body, **ids):
@@ -142,6 +178,7 @@ def ask(person, life, method, route, body, **ids):
     table = life.table
     names = {"campaign_id": table.campaign.pk, "character_id": life.id, "username": "Ben", "code": table.code}
     names |= {"number": life.character.steps.count(), "request_id": Request.objects.values_list("pk", flat=True).last()}
+    names |= {"step": "origin", "kind": "ability", "ruling": "grant_ability", "action": "borrow"}
     url = "/" + re.sub(r"<(\w+)>", r"{\1}", route).format(**names | ids, method="lifepath")
     if method not in ("GET", "PUT"):
         body = body | {
