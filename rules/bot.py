@@ -1,8 +1,29 @@
-"""A player who answers any prompt at random. It plays the sample campaign and the tests."""
+"""A player who answers any prompt at random. It plays the simulator, the sample campaign and the tests."""
 
 from random import Random
 
 from rules.prompts import AssignPrompt, ChoosePrompt, Option, PickPrompt, Prompt, SwapPrompt, WritePrompt
+from rules.state import State
+from rules.turn import AnySetting
+
+
+class RandomPlayer:
+    """Plays one character. Every open option is as likely as any other."""
+
+    def __init__(self, random: Random) -> None:
+        self.random = random
+
+    def answer(self, state: State, setting: AnySetting) -> object:
+        step = state.queue[0]
+        # Wording a prompt costs more than taking the step, so it is done only where the answer needs it.
+        if step.is_a_roll:
+            return None
+        if offered := step.offered(state, setting):
+            return self.random.choice(offered)
+        return self.reply(step.prompt(state, setting))
+
+    def reply(self, prompt: Prompt) -> object:
+        return answer(prompt, self.random)
 
 
 def answer(prompt: Prompt, random: Random) -> object:

@@ -1,6 +1,6 @@
 """The parts from which packs and events are made. They read what people type, within reason."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
@@ -112,12 +112,16 @@ def _distinct(things: tuple[N, ...]) -> tuple[N, ...]:
 Distinct = Annotated[tuple[N, ...], BeforeValidator(_as_list), AfterValidator(_distinct)]
 
 
-def find(things: Iterable[N], name: str) -> N | None:
+def find(things: Sequence[N], name: str) -> N | None:
     """The thing that has this name, or once had it."""
+    # Nearly every name is current and spelt as stored, and then none needs folding.
+    for thing in things:
+        if thing.name == name:
+            return thing
     key = fold(name)
     return next((thing for thing in things if fold(thing.name) == key or key in map(fold, thing.formerly)), None)
 
 
-def name_now(things: Iterable[Named], name: str) -> str:
+def name_now(things: Sequence[Named], name: str) -> str:
     thing = find(things, name)
     return thing.name if thing else name

@@ -1,6 +1,8 @@
 """An event, as a pack, a GM or a player writes it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -8,6 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from rules.checks import Check
 from rules.content import Content, Effects, Many, Name, Text, refuse_repeats
 from rules.errors import RuleError
+from rules.words import fold
 
 When = Literal["accepted", "refused", "term"]
 
@@ -66,9 +69,18 @@ class Event(Content):
                 yield from outcome.effects if outcome else ()
 
 
-class Deck(Content):
+@dataclass(frozen=True, kw_only=True)
+class Deck:
     name: str
     events: tuple[Event, ...]
+
+    @cached_property
+    def _by_title(self) -> list[tuple[str, Event]]:
+        return [(fold(event.title), event) for event in self.events]
+
+    def unmet(self, met: Container[str]) -> "Deck":
+        """Without the events that have these folded titles."""
+        return Deck(name=self.name, events=tuple([event for title, event in self._by_title if title not in met]))
 
     def without(self, event: Event) -> "Deck":
         return Deck(name=self.name, events=tuple(each for each in self.events if each.title != event.title))

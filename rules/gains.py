@@ -48,6 +48,9 @@ class Gain(Step[Any, Any]):
             options=effect_options(state, self.options, setting),
         )
 
+    def offered(self, state: State, setting: AnySetting) -> tuple[str, ...]:
+        return self.options
+
     def take(self, turn: AnyTurn, answer: object) -> None:
         turn.then(Effects((answers.chosen(answer, self.options),), self.source))
 

@@ -42,6 +42,9 @@ class EventChoice(Step[Any, Any]):
         options = tuple(_option(choice, group, state, setting) for choice in self.choices)
         return ChoosePrompt(step=self.name, title=self.scene.title, scene=self.scene, options=options)
 
+    def offered(self, state: State, setting: AnySetting) -> list[str]:
+        return [choice.label for choice in self.choices]
+
     def take(self, turn: AnyTurn, answer: object) -> None:
         choices = {choice.label: choice for choice in self.choices}
         choice, source = choices[answers.chosen(answer, list(choices))], self.scene.title

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import InstanceOf
 
@@ -41,6 +41,12 @@ class State:
     """The titles of the events played, so that no deck deals one twice."""
     unpaused: Occasion | None = None
     """The latest GM moment, if it went by without a pause and has had no event."""
+
+    def changed(self, facts: dict[str, Any]) -> Self:
+        """As `dataclasses.replace`, without its slow walk over every field: a life makes some 200 of these."""
+        state = object.__new__(type(self))
+        object.__setattr__(state, "__dict__", self.__dict__ | facts)
+        return state
 
     @property
     def front(self) -> AnyStep | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
@@ -29,6 +30,10 @@ class Step(Generic[S, P]):
     doing: ClassVar[str] = ""
     """What the others at the table are told that the character is doing."""
 
+    @property
+    def is_a_roll(self) -> bool:
+        return self.name.startswith("roll_")
+
     def is_asked(self, state: S, setting: Setting[P]) -> bool:
         return True
 
@@ -44,6 +49,10 @@ class Step(Generic[S, P]):
 
     def take(self, turn: Turn[S, P], answer: object) -> None:
         raise NotImplementedError
+
+    def offered(self, state: S, setting: Setting[P]) -> Sequence[str]:
+        """The ids of the open options, for a bot. A choice that comes up often lists them without wording a prompt."""
+        return ()
 
     def foresee(self, state: S, answer: object, setting: Setting[P]) -> S | None:
         """The state that a half-made answer points to, if this step can tell."""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Generic
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from rules.checks import Attempt
 from rules.dice.notation import Notation, parse
@@ -16,6 +17,8 @@ from rules.steps import AnyStep, P, S
 
 if TYPE_CHECKING:
     from rules.method import Method
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,8 +35,17 @@ class Setting(Generic[P]):
     """What the GM has readied for this character's next GM moment."""
     player_spe: Callable[[], int] = int
     """The SPE that counts towards a basic character's extra rolls. It is looked up only then."""
+    _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
-    @property
+    def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """`work(setting, *arguments)`, remembered: the simulator plays thousands of lives in one setting."""
+        key = (work, arguments)
+        if key not in self._worked_out:
+            self._worked_out[key] = work(self, *arguments)
+        known: T = self._worked_out[key]
+        return known
+
+    @cached_property
     def pack(self) -> P:
         return self.revisions(self.revision)
 
@@ -58,15 +70,15 @@ class Turn(Generic[S, P]):
     """Whether Back must leave it alone: it holds a roll, a draw, a secret or a ruling."""
 
     def change(self, **facts: Any) -> None:
-        self.state = replace(self.state, **facts)
+        self.state = self.state.changed(facts)
 
     def then(self, *steps: AnyStep) -> None:
         """Puts these steps, in this order, before all that was still to come."""
-        self.change(queue=steps + self.state.queue)
+        self.state = self.state.changed({"queue": steps + self.state.queue})
 
     def pop(self) -> AnyStep:
         front = self.state.queue[0]
-        self.change(queue=self.state.queue[1:])
+        self.state = self.state.changed({"queue": self.state.queue[1:]})
         return front
 
     def say(self, kind: LineKind, text: str, source: str = "", *, subject: str = "", amount: int = 0) -> None:

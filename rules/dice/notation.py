@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from rules import limits
 from rules.errors import RuleError
@@ -59,7 +59,10 @@ class Notation:
     pools: tuple[Pool, ...]
     bonus: int = 0
 
-    @property
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    @cached_property
     def die_sides(self) -> list[int]:
         """The sides of each die to be thrown, in the order in which faces are typed."""
         return [sides for pool in self.pools for sides in pool.die_sides]

@@ -1,7 +1,8 @@
 """Turns faces, thrown by the server or typed from the table, into results."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from typing import TypeVar
 
@@ -47,8 +48,10 @@ class Dice:
     def roll(self, *notations: Notation) -> tuple[Roll, ...]:
         if self.typed:
             return read_faces(notations, self.typed, typed=True)
-        faces = [self.chance(sides) + 1 for notation in notations for sides in notation.die_sides]
-        return read_faces(notations, faces, typed=False)
+        return tuple([_roll(each, self._throw(each), False) for each in notations])
+
+    def _throw(self, notation: Notation) -> tuple[int, ...]:
+        return tuple([self.chance(sides) + 1 for sides in notation.die_sides])
 
     def require_allowed(self, house_rule: str) -> None:
         if self.typed and house_rule != "table":
@@ -66,14 +69,15 @@ def read_faces(notations: Sequence[Notation], faces: Sequence[int], *, typed: bo
         if not 1 <= face <= sides:
             raise RuleError(f"A die with {count(sides, 'side')} cannot show {quoted(face)}.", field="dice")
     remaining = iter(faces)
-    return tuple(_roll(notation, remaining, typed) for notation in notations)
+    return tuple(_roll(each, tuple(islice(remaining, len(each.die_sides))), typed) for each in notations)
 
 
-def _roll(notation: Notation, faces: Iterator[int], typed: bool) -> Roll:
+@lru_cache(maxsize=4096)
+def _roll(notation: Notation, faces: tuple[int, ...], typed: bool) -> Roll:
     dice: list[Die] = []
-    total = notation.bonus
+    total, remaining = notation.bonus, iter(faces)
     for pool in notation.pools:
-        thrown = _keep(pool, list(islice(faces, len(pool.die_sides))))
+        thrown = _keep(pool, list(islice(remaining, len(pool.die_sides))))
         total += pool.sign * _sum(pool, thrown)
         dice += thrown
     return Roll(notation.text, notation.reading, tuple(dice), total, typed)

@@ -37,6 +37,9 @@ class ChooseAssignment(LifeStep):
             options=tuple(_option(life, career, assignment, setting) for assignment in career.assignments),
         )
 
+    def offered(self, life: Life, setting: LifeSetting) -> list[str]:
+        return [assignment.name for assignment in self._career(setting)[0].assignments]
+
     def take(self, turn: LifeTurn, answer: object) -> None:
         career, revision = self._career(turn.setting)
         assignments = {each.name: each for each in career.assignments}

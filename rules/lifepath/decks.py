@@ -31,18 +31,22 @@ def every_deck(pack: LifepathPack) -> list[Deck]:
 
 def decks(life: Life, occasion: Occasion | None, setting: LifeSetting) -> list[Deck]:
     now = occasion or _nearest_occasion(life)
-    place = find(places(setting.pack), now.place)
-    assignment = find(place.assignments, now.assignment) if isinstance(place, Career) else None
+    fitting = setting.once(_fitting, now.when, now.place, now.assignment)
     met = set(map(fold, life.events))
+    return [left for deck in fitting if (left := deck.unmet(met)).events]
+
+
+def _fitting(setting: LifeSetting, when: When, place_name: str, assignment_name: str) -> list[Deck]:
+    place = find(places(setting.pack), place_name)
+    assignment = find(place.assignments, assignment_name) if isinstance(place, Career) else None
 
     def deck(name: str, events: tuple[Event, ...], unmarked: When) -> Deck:
-        fitting = (each for each in events if (each.when or unmarked) == now.when and fold(each.title) not in met)
-        return Deck(name=name, events=tuple(fitting))
+        return Deck(name=name, events=tuple(each for each in events if (each.when or unmarked) == when))
 
     own = [deck(place.name, place.events, "term")] if place else []
     if place and assignment:
         own.insert(0, deck(_deck_name(place, assignment), assignment.events, "term"))
-    return [each for each in (*own, deck(LIFE_DECK, setting.pack.events, now.when)) if each.events]
+    return [*own, deck(LIFE_DECK, setting.pack.events, when)]
 
 
 def _nearest_occasion(life: Life) -> Occasion:

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.content import name_now
 from rules.effects import AGE, PROMOTION, CareerMove, Change, Level
 from rules.gains import Effects, report
 from rules.lifepath.attributes import ATTRIBUTES
-from rules.lifepath.life import Life, LifeSetting, LifeTurn, Posting, pass_years
+from rules.lifepath.life import Life, LifeSetting, LifeTurn, Posting, pass_years, skill_now
 from rules.lifepath.pack import Rank
 from rules.scores import change_score
 
@@ -25,11 +24,11 @@ def apply(turn: LifeTurn, effect: Change | Level | CareerMove, source: str) -> N
         case Change(subject, amount) if subject in ATTRIBUTES:
             change_score(turn, subject, amount, source)
         case Change(skill, amount):
-            _change_skill(turn, name_now(turn.setting.pack.skills, skill), amount, source)
+            _change_skill(turn, turn.setting.once(skill_now, skill), amount, source)
 
 
 def train_to(turn: LifeTurn, skill: str, level: int, source: str) -> None:
-    skill = name_now(turn.setting.pack.skills, skill)
+    skill = turn.setting.once(skill_now, skill)
     _set_skill(turn, skill, max(level, turn.state.skills.get(skill, 0)), source)
 
 

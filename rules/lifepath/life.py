@@ -51,8 +51,12 @@ class Posting:
     leaving: bool = False
 
     def content(self, setting: "LifeSetting") -> tuple[Career, Assignment]:
-        career = next(each for each in setting.revisions(self.revision).careers if each.name == self.career)
-        return career, next(each for each in career.assignments if each.name == self.assignment)
+        return setting.once(_post, self.revision, self.career, self.assignment)
+
+
+def _post(setting: "LifeSetting", revision: int, career_name: str, assignment_name: str) -> tuple[Career, Assignment]:
+    career = next(each for each in setting.revisions(revision).careers if each.name == career_name)
+    return career, next(each for each in career.assignments if each.name == assignment_name)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,10 +95,14 @@ LifeStep = Step[Life, LifepathPack]
 LifeHappening = Happening[Life, LifepathPack]
 
 
+def skill_now(setting: LifeSetting, name: str) -> str:
+    return name_now(setting.pack.skills, name)
+
+
 def attempt(life: Life, check: Check, setting: LifeSetting, *extras: Bonus) -> Attempt:
     bonuses = [best_bonus(life, check)]
     if check.skill:
-        skill = name_now(setting.pack.skills, check.skill)
+        skill = setting.once(skill_now, check.skill)
         bonuses.append(skill_bonus(skill, life.skills.get(skill), setting.rules))
     return Attempt(setting.rules.check_dice, (*bonuses, *extras), check.difficulty)
 

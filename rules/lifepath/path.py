@@ -45,6 +45,13 @@ class Path(LifeStep):
             ),
         )
 
+    def offered(self, life: Life, setting: LifeSetting) -> list[str]:
+        return [
+            *(school.name for school in setting.pack.schools if not why_closed(life, school)),
+            *(career.name for career in setting.pack.careers),
+            *(attribute for attribute in FOCUS_YEARS if not _why_no_focus(life, attribute)),
+        ]
+
     def take(self, turn: LifeTurn, answer: object) -> None:
         by_name = {place.name: place for place in places(turn.setting.pack)}
         name = answers.chosen(answer, [*by_name, *FOCUS_YEARS])

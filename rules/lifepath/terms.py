@@ -93,6 +93,9 @@ class Training(LifeStep):
             options=effect_options(life, assignment.training, setting),
         )
 
+    def offered(self, life: Life, setting: LifeSetting) -> list[str]:
+        return list(dict.fromkeys(_posting(life).content(setting)[1].training))
+
     def take(self, turn: LifeTurn, answer: object) -> None:
         career, assignment = _posting(turn.state).content(turn.setting)
         turn.then(Effects((answers.chosen(answer, assignment.training),), career.name))

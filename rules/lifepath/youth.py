@@ -126,6 +126,13 @@ class Identity(LifeStep):
         turn.say("remark", "Wrote a name and a background")
 
 
+def _skill_options(setting: LifeSetting) -> tuple[Option, ...]:
+    return tuple(
+        Option(id=skill.name, label=skill.name, text=skill.text, hint=skill.attribute or "")
+        for skill in setting.pack.skills
+    )
+
+
 @dataclass(frozen=True)
 class BackgroundSkills(LifeStep):
     name = "background_skills"
@@ -138,10 +145,7 @@ class BackgroundSkills(LifeStep):
             step=self.name,
             title=f"What did {setting.who} learn, growing up?",
             lede=f"Pick {count(many, 'skill')} at level 0: enough to lose the penalty for being untrained.",
-            options=tuple(
-                Option(id=skill.name, label=skill.name, text=skill.text, hint=skill.attribute or "")
-                for skill in setting.pack.skills
-            ),
+            options=setting.once(_skill_options),
             min=many,
             max=many,
             reason=REASON,
