@@ -12,20 +12,20 @@ from packs.simulator.lives import PLAYERS, USUAL_LIVES, simulate
 from packs.simulator.report import PlayerName
 from packs.starters import starter
 from rules.house_rules import HouseRules
-from rules.lifepath.pack import LifepathPack
 
 TARGET_SECONDS = 5
 
 
 def measure(lives: int, player: PlayerName) -> float:
     pack = starter("lifepath")
-    assert isinstance(pack, LifepathPack)
     began = time.process_time()
     simulate(pack, HouseRules(), lives=lives, seed=1, player=player)
     seconds = time.process_time() - began
     # Linux counts in kilobytes, and macOS in bytes.
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(f"{lives:>6,} lives, {player:<8} {seconds:6.2f} s of CPU {lives / seconds:6,.0f} a second   peak {peak:.1f} MB")
+    print(
+        f"{lives:>6,} lives, {player:<8} {seconds:6.2f} s of CPU {lives / seconds:6,.0f} a second   peak {peak:.1f} MB"
+    )
     return seconds
 
 

@@ -18,6 +18,7 @@ Usage: chargen COMMAND [--help]
   token NAME        print an API token, creating the account if there is none
   signin-link NAME  print a single-use link for someone who is locked out
   check-pack FILE   check a pack of skills, careers and events
+  simulate [FILE]   play many lives with a pack, to see whether it is fair
 
 Django's own commands work too: chargen help"""
 INTERRUPTED = 130

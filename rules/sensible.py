@@ -58,7 +58,8 @@ class SensiblePlayer(RandomPlayer):
             slots = sorted(self.random.sample(prompt.slots, len(prompt.slots)), key=lambda each: needed[each])
             return dict(zip(slots, sorted(prompt.values), strict=True))
         if self.ambition and isinstance(prompt, PickPrompt):
-            named = [check.skill for check in _checks(self.ambition) if check.skill]
+            checked = {check.skill for check in _checks(self.ambition)}
+            named = [option.id for option in prompt.options if option.id in checked]
             others = [option.id for option in self.random.sample(prompt.options, prompt.min)]
             return dict.fromkeys(list(dict.fromkeys(named + others))[: prompt.min], "With work in mind.")
         return super().reply(prompt)
@@ -67,14 +68,17 @@ class SensiblePlayer(RandomPlayer):
         if not self.applications and (school := self._school(life, offered, ambition, setting)):
             return school.name
         has_served = any(each.name == ambition.name for each in life.careers)
-        if not has_served and (self.aim or self.applications.count(ambition.name) < TRIES_AT_ITS_AMBITION):
+        has_hope = self.aim or self.applications.count(ambition.name) < TRIES_AT_ITS_AMBITION
+        if has_hope and not has_served and ambition.name in offered:
             return ambition.name
         if life.years_left < setting.rules.term_years:
             # One more point raises the modifier only of an odd score.
             odd = [name for name in MAIN if name in offered and life.attributes[name] % 2]
             if odd:
                 return max(odd, key=FOCUS_YEARS.__getitem__)
-        compared = self.random.choices(setting.pack.careers, k=CAREERS_COMPARED)
+        compared = self.random.choices(
+            [each for each in setting.pack.careers if each.name in offered], k=CAREERS_COMPARED
+        )
         return max(compared, key=lambda career: _welcome(life, career, setting)).name
 
     def _school(self, life: Life, offered: Sequence[str], ambition: Career, setting: LifeSetting) -> School | None:
@@ -98,7 +102,9 @@ class SensiblePlayer(RandomPlayer):
     def _assignment(self, life: Life, step: ChooseAssignment, setting: LifeSetting) -> str:
         """The safer of two."""
         career = next(each for each in setting.pack.careers if each.name == step.career)
-        return max(self.random.choices(career.assignments, k=2), key=lambda each: _odds(life, each.risk, setting)).name
+        risks = {each.name: each.risk for each in career.assignments}
+        compared = self.random.choices(step.offered(life, setting), k=2)
+        return max(compared, key=lambda name: _odds(life, risks[name], setting))
 
 
 def _checks(career: Career) -> list[Check]:

@@ -27,7 +27,9 @@ def outliers(careers: Sequence[CareerFigures]) -> list[Outlier]:
 def _odd_rates(careers: Sequence[CareerFigures]) -> Iterator[Outlier]:
     for figure, gap in RATE_GAPS.items():
         rates: dict[str, Rate] = {career.name: getattr(career, figure) for career in careers}
-        known = {name: each.rate for name, each in rates.items() if each.rolls >= FEWEST_SAMPLES and each.rate is not None}
+        known = {
+            name: each.rate for name, each in rates.items() if each.rolls >= FEWEST_SAMPLES and each.rate is not None
+        }
         for name, rate in known.items():
             usual = median(known.values())
             # Luck alone seldom moves a rate by three standard errors.

@@ -15,9 +15,11 @@ from rules.house_rules import HouseRules
 from rules.lifepath.life import LifeSetting
 from rules.lifepath.method import Lifepath
 from rules.lifepath.pack import LifepathPack
+from rules.pack import Pack
 from rules.sensible import SensiblePlayer
 from rules.turn import Setting
 
+LIFEPATH = Lifepath()
 USUAL_LIVES = 2_000
 MAX_LIVES = 100_000
 MAX_SEED = 999_999_999
@@ -37,11 +39,11 @@ def check_size(lives: int, seed: int) -> None:
 
 
 def setting_for(pack: LifepathPack, rules: HouseRules) -> LifeSetting:
-    return Setting(method=Lifepath(), rules=autoplay.unattended(rules), revision=0, revisions=lambda revision: pack)
+    return Setting(method=LIFEPATH, rules=autoplay.unattended(rules), revision=0, revisions=lambda revision: pack)
 
 
 def simulate(
-    pack: LifepathPack,
+    pack: Pack,
     rules: HouseRules,
     *,
     lives: int,
@@ -50,6 +52,7 @@ def simulate(
     progress: Callable[[int], None] | None = None,
 ) -> Report:
     """`progress` is told after each life how many are played, and may raise to stop the rest."""
+    assert isinstance(pack, LifepathPack), "no other method has lives"
     check_size(lives, seed)
     random, setting, tally = Random(seed), setting_for(pack, rules), Tally()
     dice = Dice(random.randrange)
