@@ -18,6 +18,7 @@ def roles(table):
 
 
 def test_an_invited_player_picks_a_name_and_is_at_step_one(table):
+    table.house_rules(methods=["lifepath"])
     assert sign_up(table).context["prompt"].step == "roll_attributes"
     assert roles(table) == {"Gwen": "gm", "Ann": "player", "Ben": "player", "Cleo": "player"}
 

@@ -8,7 +8,7 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from characters import services
+from characters import services, starting
 from characters.models import Term
 from chargen_site.services import change_campaign
 from events import dealing, rulings
@@ -102,7 +102,7 @@ def test_a_random_life_ends_at_its_starting_age_with_every_roll_standing(table, 
     random = Random(seed)
     with transaction.atomic(), mock.patch("secrets.randbelow", random.randrange):
         change_campaign(table.gm.seat, house_rules={"gm_moments": moments})
-        dossier = services.start(table.ann.seat, "lifepath")
+        dossier = starting.start(table.ann.seat, "lifepath")
         while dossier.character.status == "draft":
             assert dossier.character.version < 500, "This life goes nowhere."
             dossier = go_back(table.ann.seat, dossier) if random.random() < 0.25 else move_on(table, dossier, random)

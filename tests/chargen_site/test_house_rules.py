@@ -6,8 +6,15 @@ from tests.table import error_beside, nothing_changes, ok, refusal
 
 
 def save(table, **changes):
-    campaign = ok(table.gm.get(table.route))
-    return table.gm.send(table.url("house-rules"), {"name": campaign["name"], **campaign["house_rules"], **changes})
+    form = table.gm.visit(table.url("house-rules")).context["form"]
+    shown = {field.name: field.value() for field in form if field.value() is not None}
+    return table.gm.send(table.url("house-rules"), shown | changes)
+
+
+def test_saving_the_page_as_it_stands_changes_no_rule(table):
+    before = table.house_rules(spe_costs={"array": 2}, luck_refills=False, statistics=["Might", "Guile", "Sixth Sense"])
+    assert save(table).status_code == 302
+    assert table.house_rules() == before
 
 
 def test_a_patch_replaces_only_the_rules_that_it_names(table):

@@ -7,16 +7,27 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
+from campaigns.models import LedgerEntry
 from characters.models import Request
+from points.models import Game, Price
 from tests.array.table import start
+from tests.chargen_site.who_may import (
+    ACTORS,
+    ACTORS_ACT,
+    API,
+    CAMPAIGN,
+    CHARACTER,
+    ENTRY,
+    GAME,
+    GM,
+    GM_ACTS,
+    MEMBERS,
+    REQUEST,
+)
+from tests.points.routes import AT_A_GAME, protege_at_a_game
 from tests.table import nothing_changes, small_pack
 
-CAMPAIGN, CHARACTER = "campaigns/<campaign_id>/", "characters/<character_id>/"
-REQUEST = "requests/<request_id>/"
-API = "api/v1/"
-# The status for the owner, a teammate and the GM. An outsider always gets 404.
-MEMBERS, GM, ACTORS = (200, 200, 200), (403, 403, 200), (200, 403, 200)
-GM_ACTS, ACTORS_ACT = (403, 403, 302), (302, 403, 302)
+LATEST = {"request_id": Request, "game_id": Game, "entry_id": LedgerEntry, "price_id": Price}
 EVENT = {"title": "Rain", "kind": "plain", "choices-TOTAL_FORMS": 0, "choices-INITIAL_FORMS": 0}
 RAIN = {"event": {"title": "Rain"}}
 WEBHOOK = {"url": "https://discord.com/api/webhooks/1/token"}
@@ -143,6 +154,7 @@ ROUTES = {
         ("POST", f"{API}{REQUEST}decision/", {"approve": True}, GM),
         ("POST", f"{API}{REQUEST}withdrawal/", {}, ACTORS),
     ],
+    "at a game": AT_A_GAME,
 }
 
 
@@ -158,6 +170,8 @@ def adult(table, stage):
         return start(table, table.ann).until("abilities")
     if stage == "in play":
         return start(table, table.ann).until("review").rule("approve").act("damage", amount=1)
+    if stage == "at a game":
+        return protege_at_a_game(table)
     return table.start(table.ann).until("path")
 
 
@@ -177,16 +191,13 @@ def ask(person, life, method, route, body, **ids):
     """Sends one request, and then takes back whatever it did."""
     table = life.table
     names = {"campaign_id": table.campaign.pk, "character_id": life.id, "username": "Ben", "code": table.code}
-    names |= {"number": life.character.steps.count(), "request_id": Request.objects.values_list("pk", flat=True).last()}
+    names |= {name: model.objects.values_list("pk", flat=True).last() for name, model in LATEST.items()}
+    names |= {"number": life.character.steps.count()}
     names |= {"step": "origin", "kind": "ability", "ruling": "grant_ability", "action": "borrow"}
     url = "/" + re.sub(r"<(\w+)>", r"{\1}", route).format(**names | ids, method="lifepath")
     if method not in ("GET", "PUT"):
-        body = body | {
-            "version": life.version,
-            "occasion": life.occasion,
-            "character": life.id,
-            "characters": [life.id],
-        }
+        seen = {"version": life.version, "occasion": life.occasion, "character": life.id, "characters": [life.id]}
+        body = seen | body
     client = Client() if person is None else person.api if route.startswith(API) else person.browser
     with transaction.atomic():
         reply = getattr(client, method.lower())(url, body)
@@ -218,8 +229,9 @@ def test_a_stranger_is_asked_to_sign_in(adult, routes):
 
 
 def test_an_id_too_large_for_the_database_is_not_found(table, adult, routes):
+    too_large = dict.fromkeys(["campaign_id", "character_id", *LATEST], 10**30)
     for method, route, body, _ in routes:
-        reply = ask(table.gm, adult, method, route, body, campaign_id=10**30, character_id=10**30, request_id=10**30)
+        reply = ask(table.gm, adult, method, route, body, **too_large)
         assert reply.status_code == 404, f"{method} {route}"
 
 
@@ -231,5 +243,7 @@ def every_route(patterns, prefix=""):
 
 def test_every_route_at_a_table_is_listed_here():
     every = every_route(get_resolver().url_patterns)
-    at_a_table = {route for route in every if any(part in route for part in (CAMPAIGN, CHARACTER, REQUEST))}
+    at_a_table = {
+        route for route in every if any(part in route for part in (CAMPAIGN, CHARACTER, REQUEST, GAME, ENTRY))
+    }
     assert at_a_table == {route for routes in ROUTES.values() for _, route, _, _ in routes}

@@ -3,7 +3,7 @@
 import pytest
 from django.urls import reverse
 
-from events.proposals import MAX_PENDING
+from characters.requests import MAX_PENDING
 from tests.table import error_beside, nothing_changes, ok, refusal, words
 
 FORM = {"title": "A lost letter", "kind": "plain", "choices-TOTAL_FORMS": 0, "choices-INITIAL_FORMS": 0}
