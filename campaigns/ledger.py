@@ -13,6 +13,7 @@ from rules import limits
 from rules.errors import RuleError
 
 Cause = LedgerEntry.Cause
+STARTING_SPE, OPENING_BALANCE = "Starting SPE", "Opening balance"
 
 
 def account(currency: str, holder_id: int) -> str:
@@ -67,7 +68,7 @@ def post(
         raise RuleError(f"An amount is not 0, and at most {limits.AMOUNT:,} either way.", field="amount")
     if currency == Currency.XP and character_id is None:
         raise RuleError("XP goes to a character. Name one.", field="character")
-    name = account(currency, character_id if currency == Currency.XP and character_id else player.pk)
+    name = _account_of(currency, player.pk, character_id)
     last = _last(name)
     held = last.balance if last else 0
     if held + amount < 0:
@@ -93,6 +94,29 @@ def post(
     )
 
 
+def post_all(entries: list[LedgerEntry]) -> None:
+    """Many entries whose totals are known to be sound. A debit that would overdraw waits until the credits are in."""
+    heads: dict[str, tuple[int, int]] = {}
+    in_order, waiting = [], []
+
+    def follow(entry: LedgerEntry) -> None:
+        position, held = heads[entry.account]
+        entry.position, entry.balance = heads[entry.account] = position + 1, held + entry.amount
+        in_order.append(entry)
+
+    for entry in entries:
+        entry.account = _account_of(entry.currency, entry.player_id, entry.character_id)
+        if entry.account not in heads:
+            heads[entry.account] = (last.position, last.balance) if (last := _last(entry.account)) else (0, 0)
+        if heads[entry.account][1] + entry.amount < 0:
+            waiting.append(entry)
+        else:
+            follow(entry)
+    for entry in waiting:
+        follow(entry)
+    LedgerEntry.objects.bulk_create(in_order, batch_size=500)
+
+
 def reverse(entry: LedgerEntry, actor: Membership | None) -> LedgerEntry:
     if entry.reverses_id:
         raise RuleError("This entry is itself a reversal. To put the points back, make a new entry.")
@@ -115,7 +139,11 @@ def give_starting_spe(player: Membership) -> None:
     """Once for each seat, however often its holder leaves and comes back."""
     amount = player.campaign.house_rules.starting_spe
     if amount and not player.entries.exists():
-        post(player, Currency.SPE, amount, "Starting SPE", cause=Cause.OPENING, actor=None)
+        post(player, Currency.SPE, amount, STARTING_SPE, cause=Cause.OPENING, actor=None)
+
+
+def _account_of(currency: str, player_id: int, character_id: int | None) -> str:
+    return account(currency, character_id if currency == Currency.XP and character_id else player_id)
 
 
 def _last(name: str) -> LedgerEntry | None:

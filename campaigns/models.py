@@ -223,6 +223,7 @@ class LedgerEntry(models.Model):
         EXCHANGE = "exchange"
         SHARE = "share", "A protégé's share"
         REVERSAL = "reversal"
+        IMPORT = "import", "Imported"
 
     campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="entries")
     player = models.ForeignKey(Membership, models.PROTECT, related_name="entries")

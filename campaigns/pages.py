@@ -35,6 +35,12 @@ def go(request: HttpRequest, url: str) -> HttpResponse:
     return HttpResponseClientRedirect(url) if is_htmx(request) else redirect(url)
 
 
+def go_with(request: HttpRequest, sentence: str, url: str) -> HttpResponse:
+    """Leaves the page, also from htmx, and says the sentence on the next."""
+    messages.success(request, sentence)
+    return go(request, url)
+
+
 def notice(request: HttpRequest, sentence: str, *, status: int = 200) -> HttpResponse:
     """Says one sentence over the page that is open, and has its live parts catch up."""
     response = render(request, "notice.html", {"sentence": sentence, "refused": status >= 400}, status=status)

@@ -118,7 +118,7 @@ def enter(
                 player,
                 Currency.XP,
                 xp,
-                "Opening balance",
+                ledger.OPENING_BALANCE,
                 cause=ledger.Cause.OPENING,
                 actor=gm,
                 character_id=character.pk,

@@ -19,14 +19,14 @@ ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 def read(raw: bytes) -> dict[str, Any]:
     if len(raw) > MAX_BYTES:
         raise TooLargeError(TOO_LARGE)
-    data = _parse(_decode(raw))
+    data = _parse(decode(raw))
     if not isinstance(data, dict):
         raise RuleError("A pack is a set of keys with values, such as “skills:” and “careers:”. This file is not.")
     limits.check_tree(data)
     return data
 
 
-def _decode(raw: bytes) -> str:
+def decode(raw: bytes) -> str:
     try:
         if b"\0" not in raw:
             return raw.decode("utf-8-sig")

@@ -72,7 +72,7 @@ def add_player(
         }
         for currency, amount in opening.items():
             if amount:
-                ledger.post(player, currency, amount, "Opening balance", cause=ledger.Cause.OPENING, actor=gm)
+                ledger.post(player, currency, amount, ledger.OPENING_BALANCE, cause=ledger.Cause.OPENING, actor=gm)
         return player
 
 

@@ -73,12 +73,18 @@ class Books:
     @cached_property
     def takings(self) -> dict[str, int]:
         """SPE awarded in a character's name, by whether any was ever spent on that character."""
-        awards = self.campaign.entries.filter(currency=Currency.SPE, cause=ledger.Cause.AWARD, reversal=None)
+        awards = self.campaign.entries.filter(
+            currency=Currency.SPE, cause__in=[ledger.Cause.AWARD, ledger.Cause.IMPORT], reversal=None
+        )
         paid = Q(character__in=holdings.paid_for().values("character")) | Q(character__mentor__isnull=False)
-        return awards.filter(amount__gt=0).aggregate(
-            zero_spe=Sum("amount", filter=Q(character__isnull=False) & ~paid, default=0),
-            paid=Sum("amount", filter=paid, default=0),
-            unnamed=Sum("amount", filter=Q(character=None), default=0),
+        return (
+            awards.filter(amount__gt=0)
+            .exclude(reason__in=[ledger.STARTING_SPE, ledger.OPENING_BALANCE])
+            .aggregate(
+                zero_spe=Sum("amount", filter=Q(character__isnull=False) & ~paid, default=0),
+                paid=Sum("amount", filter=paid, default=0),
+                unnamed=Sum("amount", filter=Q(character=None), default=0),
+            )
         )
 
     @cached_property

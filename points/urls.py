@@ -2,11 +2,16 @@ from django.urls import include, path
 
 from points.api import books as books_api
 from points.api import games as games_api
+from points.spreadsheets import api as spreadsheets_api
+from points.spreadsheets import views as spreadsheets
 from points.views import books, games, moving_in, spending
 
 in_the_books = [
     path("", books.points, name="points"),
     path("ledger/", books.ledger, name="ledger"),
+    path("ledger.csv", spreadsheets.download, {"kind": "csv"}, name="ledger-csv"),
+    path("ledger.xlsx", spreadsheets.download, {"kind": "xlsx"}, name="ledger-xlsx"),
+    path("import/", spreadsheets.upload, name="import-ledger"),
     path("award/", books.award, name="award"),
     path("games/", games.all_games, name="games"),
     path("prices/", spending.price_list, name="prices"),
@@ -40,6 +45,8 @@ api_patterns = [
     path("campaigns/<int:campaign_id>/players/<str:username>/exchange/", books_api.Exchange.as_view()),
     path("campaigns/<int:campaign_id>/takings/", books_api.Takings.as_view()),
     path("campaigns/<int:campaign_id>/ledger/", books_api.Ledger.as_view()),
+    path("campaigns/<int:campaign_id>/ledger/export/", spreadsheets_api.Export.as_view()),
+    path("campaigns/<int:campaign_id>/ledger/import/", spreadsheets_api.Import.as_view()),
     path("campaigns/<int:campaign_id>/prices/", books_api.Prices.as_view()),
     path("campaigns/<int:campaign_id>/prices/<int:price_id>/", books_api.OnePrice.as_view()),
     path("campaigns/<int:campaign_id>/characters/entered/", books_api.Entered.as_view()),

@@ -25,7 +25,7 @@ def once(handler: Callable[..., Response], request: Request, **route: Any) -> Re
     key, user = request.headers[HEADER], user_of(request)
     if len(key) > MAX_KEY_LENGTH or not key.isprintable():
         raise RuleError(f"An {HEADER} is at most {MAX_KEY_LENGTH} printable characters.")
-    asked = json.dumps([request.path, request.data], sort_keys=True)
+    asked = json.dumps([request.get_full_path(), request.data], sort_keys=True, default=repr)
     fingerprint = hashlib.sha256(asked.encode()).hexdigest()
     StoredReply.objects.filter(user=user, created_at__lt=timezone.now() - KEPT_FOR).delete()
     # The row goes in first, so that a twin request waits on its unique key until this one has committed.

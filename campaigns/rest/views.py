@@ -19,13 +19,15 @@ class Pages(PageNumberPagination):
 class Endpoint(GenericAPIView[Any]):
     pagination_class = Pages
     post: Callable[..., Response]
+    limits_its_own_body = False
     handles_secrets = False
     """A password or token must not be kept for replay, so such a POST ignores its Idempotency-Key."""
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         # Reading the body holds it to Django's limit on size, which a parser's stream would go around.
-        _ = request.body
+        if not self.limits_its_own_body:
+            _ = request.body
         if request.headers.get(idempotency.HEADER) and hasattr(self, "post") and not self.handles_secrets:
             self.post = partial(idempotency.once, self.post)
 

@@ -47,3 +47,8 @@ htmx.onLoad((root) => {
     time.title = when.toLocaleString();
   }
 });
+
+// An evening's game is dated by the GM's own calendar, where the server's may have moved on.
+for (const field of document.querySelectorAll("[data-today] input[type=date]")) {
+  field.valueAsNumber = Date.now() - new Date().getTimezoneOffset() * 60000;
+}

@@ -1,0 +1,195 @@
+import csv
+import io
+import zipfile
+from datetime import date, datetime
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from openpyxl import Workbook, load_workbook
+
+from chargen_site import services
+from points.spreadsheets import cells, reading
+from rules.errors import RuleError
+from tests.table import nothing_changes, ok, refusal, words
+
+HEADER = "date,player,character,currency,amount,reason\n"
+CLEAN = HEADER + "2024-03-01,Ann,,spe,2,Café heist\n2024-03-25,Ben,,fraction,1200,Map\n"
+
+
+def send(books, file, query="", route=None):
+    raw = file.encode() if isinstance(file, str) else file
+    return books.gm.api.generic("POST", f"/api/v1/{route or books.route}ledger/import/?{query}", raw, "text/csv")
+
+
+def workbook(*rows):
+    book, file = Workbook(), io.BytesIO()
+    book.active.append(["Read me first"])
+    sheet = book.create_sheet()
+    for row in rows:
+        sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def meaning(raw):
+    rows = reading.read(raw)
+    return [
+        (cells.day(r.date, "dmy"), r.player, cells.currency(r.currency), cells.amount(r.amount), r.reason) for r in rows
+    ]
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.replace(",", ";").replace("\n", "\r\n").encode("cp1252"),
+        CLEAN.replace("\n", "\r").encode(),
+        ('"' + CLEAN.strip().replace(",", '";"').replace("\n", '"\n"') + '"').encode(),
+        "sep=;\nOur points\n\nWho;Notes:;Extra;Points;TYPE;Game date\n Ann ;Café heist;x;+2,0;SPE;1 March 2024\n;;;;;\n"
+        "Ben;Map;;1,200;Fraction points;25.03.24\n".encode(),
+        workbook(
+            ["Points"],
+            ["Date", "Player", "Currency", "Amount", "Reason"],
+            [datetime.fromisoformat("2024-03-01"), "Ann", "SPE", 2.0, "Café heist"],
+            [],
+            [45376, "Ben", "fractions", "1,200", "Map"],
+        ),
+    ],
+    ids=["BOM", "UTF-16", "Windows", "old Mac", "all quoted", "by hand", "Excel"],
+)
+def test_a_file_as_people_keep_it_reads_like_a_clean_one(raw):
+    assert meaning(raw) == [
+        (date(2024, 3, 1), "Ann", "spe", 2, "Café heist"),
+        (date(2024, 3, 25), "Ben", "fraction", 1200, "Map"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"), [("−3", -3), ("(3)", -3), ("2.0", 2), ("1 200", 1200), ("-1,200.00", -1200)]
+)
+def test_amounts(typed, number):
+    assert cells.amount(typed) == number
+
+
+@pytest.mark.parametrize("typed", ["2.5", "1,5", "1.200", "0", "two", "", "1e3", "9999999999", "=1+1"])
+def test_an_amount_that_is_unclear_is_refused(typed):
+    with pytest.raises(RuleError):
+        cells.amount(typed)
+
+
+@pytest.mark.parametrize("typed", ["March 2024", "1 March", "2024", "31/02/2024", "soon", "2024-13-01"])
+def test_a_date_is_never_guessed(typed):
+    with pytest.raises(RuleError):
+        cells.day(typed, "dmy")
+
+
+@pytest.mark.parametrize(
+    ("raw", "sentence"),
+    [
+        (b"date,player,amount\n2024-03-01,Ann,2", "Row 1 lacks: currency"),
+        (HEADER.encode(), "no rows"),
+        (b"date,player,currency,amount,Amount\n1,2,3,4,5", "two columns"),
+        (CLEAN.replace("Café", '"Café').encode(), "Row 2 cannot be read"),
+        (b"PK\x03\x04 and then nonsense", "damaged"),
+        (b"x" * (5 * 2**20 + 1), "5 MB"),
+        ((HEADER + "1\n" * 20_001).encode(), "20,000 rows"),
+    ],
+    ids=["column", "empty", "twice", "quote", "zip", "size", "rows"],
+)
+def test_a_file_that_cannot_be_read_says_why(raw, sentence):
+    with pytest.raises(RuleError, match=sentence):
+        reading.read(raw)
+
+
+def test_a_workbook_is_measured_before_it_is_unzipped():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(51 * 2**20))
+    with pytest.raises(RuleError, match="50 MB"):
+        reading.read(file.getvalue())
+
+
+def test_every_bad_row_is_named_and_nothing_is_imported(books):
+    rows = "2024-03-01,Ann,,spe,2,\n2024-03-01,Anne,,spe,1,\n\n2024-03-01,Ben,,gold,1,\n2024-03-01,Ben,,spe,1,200,Map\n"
+    with nothing_changes():
+        detail = refusal(send(books, HEADER + rows))
+        overdrawn = refusal(send(books, HEADER + "2024-03-01,Ann,,spe,-4,\n"))
+    assert [line.split(":")[0] for line in detail.splitlines()] == ["Row 3", "Row 5", "Row 6"]
+    assert "Did you mean “Ann”?" in detail
+    assert overdrawn.startswith("Row 2: Ann would end with -1 SPE")
+
+
+def test_it_asks_whether_the_day_or_the_month_comes_first(books):
+    file = HEADER + "03/04/2024,Ann,,spe,1,Map\n"
+    assert "day and month could be either" in refusal(send(books, file))
+    ok(send(books, file, "dates=mdy"))
+    ok(send(books, file + "25/04/2024,Ben,,spe,1,Map\n"))
+    assert [each["date"] for each in books.entries()[2:]] == ["2024-03-04", "2024-04-03", "2024-04-25"]
+
+
+def test_an_unknown_player_is_matched_or_gets_a_seat(books):
+    file = HEADER + "2024-03-01,Annie,,spe,2,\n2024-03-02,Zed,,spe,-1,Newest first\n2024-03-01,zed,,spe,5,\n"
+    ok(send(books, file, "players=Annie=Ann&players=Zed=%2B"))
+    assert (books.player("Ann")["spe"], books.player("Zed")["spe"]) == (5, 4)
+
+
+def test_the_same_file_twice_warns_before_it_doubles_anything(books):
+    with nothing_changes():
+        assert ok(send(books, CLEAN, "preview=true"))["totals"][0] == {
+            "holder": "Ann",
+            "currency": "spe",
+            "before": 3,
+            "after": 5,
+        }
+    ok(send(books, CLEAN))
+    assert "2 rows are in the ledger already" in refusal(send(books, CLEAN), 409)
+    assert ok(send(books, CLEAN + "2024-04-01,Ann,,spe,1,New\n", "repeats=skip"))["rows"] == 1
+    ok(send(books, CLEAN, "repeats=again"))
+    assert books.player()["spe"] == 8
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_an_export_imports_into_a_new_campaign_with_the_same_balances(books, table, odo, kind):
+    reasons = ["=1+1", "'=2", "-5 for cheek", "#N/A", 'a "b";\n=c']
+    for reason in reasons:
+        books.award("spe", 1, character=odo.id, reason=reason)
+    books.award("xp", 50, character=odo.id)
+    books.decide(books.ask(odo, amount=7, text="A horse"))
+    raw = table.ann.get(f"{table.route}ledger/export/", kind=kind).content
+    if kind == "csv":
+        texts = [cell for row in csv.reader(io.StringIO(raw.decode("utf-8-sig"))) for cell in row if cell != "-7"]
+        assert not [cell for cell in texts if cell.startswith(tuple("=+-@"))]
+    else:
+        assert {cell.data_type for row in load_workbook(io.BytesIO(raw)).active for cell in row} <= {
+            "s",
+            "n",
+            "d",
+            "inlineStr",
+        }
+
+    other = services.open_campaign(table.gm.user, "Anew").campaign
+    route = f"campaigns/{other.pk}/"
+    ok(table.ann.post(f"invites/{other.invites.get().code}/"))
+    assert "leave its XP out" in refusal(send(books, raw, "players=Ben=%2B", route))
+    ok(send(books, raw, "players=Ben=%2B&characters=Odo=-", route))
+    assert [(each["username"], each["spe"]) for each in ok(table.gm.get(f"{route}players/"))["results"]] == [
+        ("Ann", 1),
+        ("Ben", 3),
+    ]
+    assert set(reasons) <= set(other.entries.values_list("reason", flat=True))
+    refusal(send(books, raw, "characters=Odo=-", route), 409)
+    ok(send(books, raw, "characters=Odo=-&repeats=skip", route))
+    assert sum(other.entries.values_list("amount", flat=True)) == 4
+
+
+def test_the_page_previews_asks_and_then_imports(books, table):
+    def post(**answers):
+        file = SimpleUploadedFile("points.csv", (HEADER + "2024-03-01,Zed,,spe,2,<b>Map</b>\n").encode())
+        return table.gm.send(table.url("import-ledger"), {"file": file, **answers})
+
+    with nothing_changes():
+        assert "Who is “Zed”?" in words(post())
+        assert "<b>Map</b>" in words(post(**{"player": "Zed", "player-is": "+"}))
+    assert post(**{"player": "Zed", "player-is": "+", "confirm": ""}).status_code == 302
+    assert books.player("Zed")["spe"] == 2
