@@ -32,7 +32,7 @@ def _field(part: Part) -> forms.Field:
         case "names":
             return NamesField(rows=1, **words)
         case "one":
-            return forms.ChoiceField(choices=choices, **words)
+            return forms.ChoiceField(choices=[("", "Choose one"), *choices], **words)
         case "two":
             return forms.MultipleChoiceField(choices=choices, widget=TickCards, **words)
 

@@ -32,7 +32,7 @@ class Blank:
     def read(self, order: Order) -> str:
         typed = getattr(order, self.id)
         if not typed:
-            raise RuleError(f"{self.label} Choose one, and give it as “{self.id}”.", field=self.id)
+            raise RuleError(f"{self.label} Choose one.", field=self.id)
         option = next((each for each in self.options if fold(each.id) == fold(typed)), None)
         if option is None:
             advice = suggestion(typed, (each.id for each in self.options))
