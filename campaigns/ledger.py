@@ -138,7 +138,7 @@ def reverse(entry: LedgerEntry, actor: Membership | None) -> LedgerEntry:
 def give_starting_spe(player: Membership) -> None:
     """Once for each seat, however often its holder leaves and comes back."""
     amount = player.campaign.house_rules.starting_spe
-    if amount and not player.entries.exists():
+    if amount and not player.entries.filter(currency=Currency.SPE, cause=Cause.OPENING).exists():
         post(player, Currency.SPE, amount, STARTING_SPE, cause=Cause.OPENING, actor=None)
 
 

@@ -52,10 +52,12 @@ def join(user: User, code: str) -> Membership:
         if _named(campaign, user.username):
             raise RuleError(f"The GM keeps a seat called {user}. If it is yours, ask for its link.", field="username")
         _require_room(campaign)
+        was_a_player = member is not None and not member.is_gm
         member = member or Membership(campaign=campaign, user=user)
         member.role, member.removed_at = Role.PLAYER, None
         member.save()
-        ledger.give_starting_spe(member)
+        if not was_a_player:
+            ledger.give_starting_spe(member)
         return member
 
 
@@ -73,7 +75,7 @@ def reserve(campaign: Campaign, username: str, **facts: Any) -> Membership:
 
 def _claim(seat: Membership, user: User, *, has_a_seat: bool) -> Membership:
     if has_a_seat:
-        raise RuleError(f"You have a seat in this campaign already, so you cannot take {seat}’s too.")
+        raise RuleError(f"You have, or once had, a seat in this campaign, so you cannot take {seat}’s too.")
     if _named(seat.campaign, user.username) not in (None, seat):
         raise RuleError(f"Another seat here is called {user}. Use a different name.", field="username")
     seat.user = user
@@ -102,7 +104,8 @@ def set_role(gm: Membership, username: str, role: str) -> Membership:
         member = find_member(campaign, username)
         if role != Role.GM:
             _keep_a_gm(member)
-            ledger.give_starting_spe(member)
+            if member.is_gm:
+                ledger.give_starting_spe(member)
         elif not member.is_claimed:
             raise RuleError(f"{member} has no account yet, and so cannot be a GM.")
         member.role = role

@@ -114,6 +114,9 @@ def _move_to(dossier: Dossier, state: State, *, by_player: bool, scene_began: bo
         lapse_requests(character)
         proteges.end_sharing(character, actor=None)
         holdings.end_generation(character, state.status)
+    elif state.status == "retired":
+        # It has left the desk, where nobody could free the points that its requests reserve.
+        lapse_requests(character)
     elif state.status == "approved" and character.in_progress:
         holdings.end_generation(character, state.status)
         news.tell(character, "approved")

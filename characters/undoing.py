@@ -11,6 +11,7 @@ from characters.dossier import Dossier
 from characters.models import Character, Request, Step
 from characters.record import SETTLED_FOR_GOOD
 from rules import rulings
+from rules.costs import SpeApproval
 from rules.errors import RuleError
 from rules.moments import Moment
 from rules.turn import AnyTurn
@@ -40,7 +41,9 @@ def rewind(gm: Membership, character: Character, number: int, version: int | Non
         if bought := [str(each) for each in purchases_in(steps)]:
             remark += f". Undone, and not refunded: {listing(bought)}"
         dossier = journal.undo_from(dossier, steps[0], by_player=False)
-        journal.lapse_requests(dossier.character)
+        # Without its request, a character that waits to be paid for would wait for ever.
+        if not isinstance(dossier.state.front, SpeApproval):
+            journal.lapse_requests(dossier.character)
         ruling = partial(rulings.note_undoing, remark=remark)
         return journal.rule(gm, dossier, "rewind", ruling)
 

@@ -15,7 +15,7 @@ from rules.errors import RuleError
 from rules.problems import InvalidContentError, Location
 
 BOX_NAME = re.compile(r"[a-z0-9_-]+")
-EFFECTS_HELP = "One on each line: a skill or attribute with +1 or -1, credits +500, gear: Rope, ally: Old Tom."
+EFFECTS_HELP = "One on each line: a skill, an attribute or the money with +1 or -1, gear: Rope, ally: Old Tom."
 
 
 def _check(data: Mapping[str, Any], prefix: str = "") -> dict[str, Any] | None:

@@ -40,14 +40,24 @@ def award(
 
 
 def reverse(gm: Membership, entry: LedgerEntry, take_back: bool = False) -> LedgerEntry:
-    """Reversing a claim gives its luck back. Reversing a spend takes back what it bought only if asked to."""
+    """A claim gives its luck back, and an exchange is undone whole. What a spend bought goes only if asked."""
     with changing(require_gm(gm).campaign_id):
         reversal = ledger.reverse(entry, gm)
+        if entry.cause == ledger.Cause.EXCHANGE:
+            ledger.reverse(_other_half(entry), gm)
         if claim := Claim.objects.filter(entry=entry).select_related("attendance").first():
             Luck.objects.filter(pk=claim.attendance.luck_id).update(left=F("left") + claim.luck_spent)
         if take_back:
             purchases.take_back(gm, entry)
         return reversal
+
+
+def _other_half(entry: LedgerEntry) -> LedgerEntry:
+    """An exchange posts its fraction points, and straight after them its SPE."""
+    halves = entry.player.entries.filter(cause=ledger.Cause.EXCHANGE)
+    if entry.currency == Currency.SPE:
+        return halves.filter(pk__lt=entry.pk).latest("pk")
+    return halves.filter(pk__gt=entry.pk).earliest("pk")
 
 
 def set_facts(gm: Membership, username: str, **facts: Any) -> Membership:

@@ -8,10 +8,9 @@ from characters import journal, news, proteges, starting, undoing
 from characters.dossier import Dossier
 from characters.models import Character, Request
 from points.spending import refuse_a_second_protege
-from rules import costs, rulings
-from rules.effects import CREDITS
+from rules import costs, problems, rulings
 from rules.errors import RuleError
-from rules.words import fold
+from rules.events import Outcome
 
 
 def settle(gm: Membership, dossier: Dossier, request: Request) -> None:
@@ -35,7 +34,9 @@ def settle(gm: Membership, dossier: Dossier, request: Request) -> None:
         case "reroll":
             if character.status != "draft":
                 raise RuleError(f"{character} is no longer a draft, so the roll cannot be taken again. Decline this.")
+            number = journal.next_number(character)
             undoing.rewind(gm, character, request.content["number"])
+            request.step = character.steps.get(number=number)
         case "protege":
             request.protege = _new_protege(dossier, request.content["method"])
     request.save()
@@ -82,9 +83,8 @@ def _opposite_effects(request: Request) -> list[str]:
     """From what the purchase really changed, which a cap may have made less than it asked for."""
     if request.step is None or request.step.undone or request.character.status == "rejected":
         return []
-    money = fold(request.character.campaign.house_rules.money)
     changes = (line for line in request.step.lines if line.amount and line.subject != "Age")
-    return [f"{CREDITS if fold(line.subject) == money else line.subject} {-line.amount:+}" for line in changes]
+    return [f"{line.subject} {-line.amount:+}" for line in changes]
 
 
 def what_can_be_taken_back(request: Request) -> str:
@@ -102,5 +102,7 @@ def take_back(gm: Membership, entry: LedgerEntry) -> None:
             journal.rule(gm, dossier, "reject", partial(rulings.reject, note="its cost was refunded"))
         return
     with journal.locked(request.character) as dossier:
-        ruling = partial(rulings.apply_effects, effects=_opposite_effects(request), source="A purchase taken back")
+        # The money or a skill may have been renamed since.
+        effects = problems.read(Outcome, {"effects": _opposite_effects(request)}, dossier.vocabulary).effects
+        ruling = partial(rulings.apply_effects, effects=effects, source="A purchase taken back")
         journal.rule(gm, dossier, "take_back", ruling)

@@ -8,12 +8,14 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from threading import Barrier
 
 import pytest
 
 from campaigns.notices.streams import MAX_STREAMS
 from tests.chargen_site.running import MANAGE, Caller, serving
+from tests.points.books import Books
 from tests.table import PASSWORD, Life, ok, refusal, small_pack, words
 
 # Only ever a header or the text of a link: every connection goes to loopback.
@@ -114,6 +116,28 @@ def test_of_several_rulings_on_one_version_one_is_made(live):
     made, *refused = at_once(*(lambda each=each: life.try_ruling(version=life.version, **each) for each in rulings))
     assert ["has moved on" in refusal(each, 409) for each in refused] == [True] * 3
     assert (ok(made)["prompt"]["step"], len(life.journal)) == ("stay_or_leave", entries + 1)
+
+
+def test_simultaneous_requests_approvals_and_claims_never_overspend(live):
+    def statuses(action, each_of):
+        return [reply.status_code for reply in at_once(*(partial(action, each) for each in each_of))]
+
+    books, gil = Books(live), live.seat("Gil")
+    assert statuses(lambda _: books.try_start("basic", gil), range(3)) == [201, 400, 400]
+    mine = ok(gil.get(f"{live.route}characters/"))["results"][-1]
+    hero = books.finish(Life(live, gil, mine))
+
+    assert statuses(lambda _: books.try_ask(hero, amount=1, text="A horse"), range(5)) == [201, 201, 201, 400, 400]
+    first, *others = ok(gil.get(f"{live.route}requests/"))["results"]
+    assert statuses(books.try_decide, [first] * 3) == [200, 409, 409]
+    taken = books.award("spe", -1, player="Gil")
+    assert (statuses(books.try_decide, others), books.player("Gil")["spe"]) == ([200, 400], 0)
+    assert statuses(books.try_reverse, [taken] * 3) == [201, 400, 400]
+
+    game = books.game(hero)
+    assert statuses(lambda _: books.try_claim(game, hero, 2), range(5)) == [201, 201, 201, 400, 400]
+    assert ok(gil.get(f"games/{game['id']}/"))["luck"] == [{"character": hero.id, "luck_left": 12}]
+    assert [books.player("Gil")[held] for held in ("spe", "spe_reserved", "fraction_points")] == [1, 1, 3]
 
 
 def test_a_stream_says_only_that_something_changed_and_ends_with_its_seat(live):

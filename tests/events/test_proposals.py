@@ -74,7 +74,7 @@ def test_a_request_is_settled_once(table, asked, route, status):
 def test_requests_lapse_with_their_character(table, adult, asked):
     adult.discard()
     assert statuses(table) == ["lapsed"]
-    assert "was rejected" in words(table.ann.send(adult.url("propose"), FORM), 400)
+    assert "is rejected" in words(table.ann.send(adult.url("propose"), FORM), 400)
 
 
 def test_there_is_a_limit_to_pending_requests(table, adult):
@@ -96,7 +96,7 @@ def test_the_desk_shows_who_would_like_few_events(table, waiting):
 def test_a_retired_character_proposes_nothing(table, submitted):
     submitted.rule("approve").rule("retire")
     with nothing_changes():
-        assert "has retired" in words(table.ann.send(submitted.url("propose"), FORM), 400)
+        assert "is retired" in words(table.ann.send(submitted.url("propose"), FORM), 400)
 
 
 def test_a_proposal_that_comes_too_early_waits_on_the_desk(table, child):
