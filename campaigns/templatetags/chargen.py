@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 import segno
@@ -6,7 +6,9 @@ from django import template
 from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
+from campaigns.models import Membership
 from rules import words
+from rules.asking import in_brief
 from rules.prompts import Option
 
 register = template.Library()
@@ -14,6 +16,12 @@ register.filter("signed", words.signed)
 register.filter("percent", words.percent)
 register.filter("listing", words.listing)
 register.filter("count", words.count)
+
+
+@register.filter
+def in_money(effects: Sequence[str], viewer: Membership) -> str:
+    """Stored effects, in the campaign's own word for money."""
+    return in_brief(effects or (), viewer.campaign.house_rules.money, otherwise="")
 
 
 @register.filter

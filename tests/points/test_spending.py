@@ -100,3 +100,10 @@ def test_what_zero_spe_characters_bring_in(table, books, odo):
         books.award("spe", amount, **to)
     ok(books.try_reverse(books.award("spe", 9, character=odo.id)), 201)
     assert ok(table.ann.get(f"{table.route}takings/")) == {"zero_spe": 2, "paid": 5, "unnamed": 7}
+
+
+def test_the_price_list_names_the_campaigns_own_money(books, table, odo):
+    table.house_rules(money="gold")
+    ok(table.gm.post(f"{table.route}prices/", {"name": "A purse", "amount": 1, "effects": ["gold +50"]}), 201)
+    assert "gold +50" in words(table.gm.visit(table.url("prices")))
+    assert "gold +50" in words(table.ann.visit(odo.url("spend")))
