@@ -108,6 +108,8 @@ EMAIL_TIMEOUT = 10
 DISCORD_API = "https://discord.com/api/v10"
 # Long enough that a table which is playing live gets no messages.
 NOTICE_DELAY = timedelta(seconds=env.int("CHARGEN_NOTICE_DELAY", 60))
+# Jobs that keep a processor busy for minutes.
+LONG_TASKS = ["packs.simulator.jobs.play"]
 
 TIME_ZONE = "UTC"
 USE_I18N = False

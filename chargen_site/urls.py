@@ -7,6 +7,7 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSpli
 import campaigns.urls
 import characters.urls
 import events.urls
+import packs.simulator.urls
 import points.urls
 from chargen_site import api
 from chargen_site.views import campaigns as campaign_views
@@ -23,6 +24,7 @@ api_patterns = [
     path("campaigns/<int:campaign_id>/", api.OneCampaign.as_view()),
     path("campaigns/<int:campaign_id>/packs/<slug:method>/", api.CampaignPack.as_view()),
     *campaigns.urls.api_patterns,
+    *packs.simulator.urls.api_patterns,
     *characters.urls.api_patterns,
     *points.urls.api_patterns,
     *events.urls.api_patterns,
@@ -37,6 +39,7 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/rules/", campaign_views.house_rules, name="house-rules"),
     path("campaigns/<int:campaign_id>/rules/automatic/", campaign_views.automatic_events, name="all-automatic"),
     path("", include(campaigns.urls)),
+    path("", include(packs.simulator.urls)),
     path("", include(characters.urls)),
     path("", include(points.urls)),
     path("", include(events.urls)),

@@ -1,9 +1,15 @@
 import secrets
+from typing import get_args
 
 from django.db import models
+from django.urls import reverse
 
 from campaigns.models import Campaign, Membership
+from packs.simulator.report import PlayerName
 from rules import limits
+from rules.words import count
+
+UNDER_WAY = ("waiting", "running")
 
 
 def new_revision_id() -> int:
@@ -45,3 +51,44 @@ class Career(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Simulation(models.Model):
+    """A run of the simulator. Its player is another process, so progress, cancelling and the report all pass here."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        RUNNING = "running"
+        DONE = "done"
+        CANCELLED = "cancelled"
+        FAILED = "failed"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="simulations")
+    pack = models.ForeignKey(Pack, models.CASCADE, related_name="+")
+    house_rules = models.JSONField(help_text="As they were when it was asked for.")
+    lives = models.PositiveIntegerField()
+    seed = models.PositiveIntegerField()
+    player = models.CharField(max_length=10, choices=[(each, each.title()) for each in get_args(PlayerName)])
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    played = models.PositiveIntegerField(default=0, help_text="How many of the lives, so far.")
+    heard_at = models.DateTimeField(null=True, help_text="When its process last reported.")
+    report = models.JSONField(null=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign"], condition=models.Q(status__in=UNDER_WAY), name="one_simulation_under_way"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{count(self.lives, 'life', 'lives')}, {self.player} player"
+
+    def get_absolute_url(self) -> str:
+        return reverse("simulation", args=[self.campaign_id, self.pk])
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.status in UNDER_WAY

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import Any, NoReturn
 
+from django.conf import settings
 from django.db import close_old_connections
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
@@ -30,13 +32,19 @@ def add(task: Callable[..., None], *, delay: timedelta = timedelta(), **argument
     Job.objects.create(task=f"{task.__module__}.{task.__name__}", arguments=arguments, due_at=timezone.now() + delay)
 
 
-def drain() -> None:
-    for job in Job.objects.filter(due_at__lte=timezone.now()).order_by("due_at"):
+def due(*, long: bool = False) -> QuerySet[Job]:
+    """Long jobs have a queue of their own, so that no notice waits behind one."""
+    jobs = Job.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
+    return jobs.filter(task__in=settings.LONG_TASKS) if long else jobs.exclude(task__in=settings.LONG_TASKS)
+
+
+def drain(*, long: bool = False) -> None:
+    for job in due(long=long):
         if _claim(job):
             _run(job)
 
 
-def drain_forever() -> NoReturn:
+def drain_forever(drain: Callable[[], None] = drain) -> NoReturn:
     while True:
         try:
             close_old_connections()

@@ -28,6 +28,7 @@ from tests.points.routes import AT_A_GAME, protege_at_a_game
 from tests.table import nothing_changes, small_pack
 
 LATEST = {"request_id": Request, "game_id": Game, "entry_id": LedgerEntry, "price_id": Price}
+SIMULATION = f"{CAMPAIGN}simulations/<simulation_id>/"
 EVENT = {"title": "Rain", "kind": "plain", "choices-TOTAL_FORMS": 0, "choices-INITIAL_FORMS": 0}
 RAIN = {"event": {"title": "Rain"}}
 WEBHOOK = {"url": "https://discord.com/api/webhooks/1/token"}
@@ -107,6 +108,14 @@ ROUTES = {
     ],
     "waiting": [
         ("GET", f"{CAMPAIGN}desk/", {}, GM),
+        ("GET", f"{CAMPAIGN}simulations/", {}, GM),
+        ("POST", f"{CAMPAIGN}simulations/", {}, (403, 403, 400)),
+        ("GET", SIMULATION, {}, GM),
+        ("POST", f"{SIMULATION}cancel/", {}, GM_ACTS),
+        ("GET", f"{API}{CAMPAIGN}simulations/", {}, GM),
+        ("POST", f"{API}{CAMPAIGN}simulations/", {}, (403, 403, 400)),
+        ("GET", f"{API}{SIMULATION}", {}, GM),
+        ("POST", f"{API}{SIMULATION}cancellation/", {}, GM),
         ("GET", f"{CHARACTER}gm/", {}, GM),
         ("GET", f"{CHARACTER}gm/moment/", {}, GM),
         ("GET", f"{CHARACTER}gm/decks/", {}, GM),
@@ -179,6 +188,7 @@ def adult(table, stage):
 def routes(table, adult, stage):
     if stage == "waiting":
         adult.serve_a_term()
+        table.gm.post(f"{table.route}simulations/")
     elif stage == "in a scene":
         adult.rule("prepare", **RAIN).play(open=True).propose()
     elif stage == "choosing":
@@ -194,6 +204,7 @@ def ask(person, life, method, route, body, **ids):
     names |= {name: model.objects.values_list("pk", flat=True).last() for name, model in LATEST.items()}
     names |= {"number": life.character.steps.count()}
     names |= {"step": "origin", "kind": "ability", "ruling": "grant_ability", "action": "borrow"}
+    names |= {"simulation_id": table.campaign.simulations.values_list("pk", flat=True).first()}
     url = "/" + re.sub(r"<(\w+)>", r"{\1}", route).format(**names | ids, method="lifepath")
     if method not in ("GET", "PUT"):
         seen = {"version": life.version, "occasion": life.occasion, "character": life.id, "characters": [life.id]}

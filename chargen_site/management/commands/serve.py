@@ -11,7 +11,7 @@ from django.conf import settings
 from campaigns import accounts, addresses
 from campaigns.notices import outbox
 from campaigns.notices.live import hub
-from chargen_site import listening
+from chargen_site import listening, long_jobs
 from chargen_site.management.base import ChargenCommand
 
 
@@ -43,6 +43,7 @@ class Command(ChargenCommand):
             # A text browser would hold up the server until it is closed.
             threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
         threading.Thread(target=outbox.drain_forever, daemon=True).start()
+        threading.Thread(target=outbox.drain_forever, args=[long_jobs.drain], daemon=True).start()
         with suppress(KeyboardInterrupt):
             Server(config).run(sockets=[listener])
 

@@ -1,0 +1,127 @@
+"""Where each mark of a plot goes. Places are percentages, so a plot fits any width and its words keep their size."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count, pairwise
+from math import ceil, floor
+from statistics import median
+
+from packs.simulator import tables
+from packs.simulator.report import Rate, Report
+from packs.simulator.tables import Table
+from rules.lifepath.attributes import MAIN
+
+MOST_TICKS = 6
+RATES = {
+    "acceptance": "Applications accepted",
+    "mishap": "Risk checks ending in a mishap",
+    "promotion": "Promotions won",
+}
+
+
+@dataclass(frozen=True)
+class Tick:
+    label: int
+    at: float
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    points: Sequence[tuple[float, float]]
+
+    @property
+    def segments(self) -> list[tuple[float, ...]]:
+        return [(*start, *end) for start, end in pairwise(self.points)]
+
+
+@dataclass(frozen=True)
+class LinePlot:
+    table: Table
+    series: Sequence[Series]
+    across: Sequence[Tick]
+    up: Sequence[Tick]
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    value: str
+    length: float
+    is_outlier: bool = False
+
+
+@dataclass(frozen=True)
+class BarPlot:
+    table: Table
+    bars: Sequence[Bar]
+    middle: float | None = None
+
+
+def by_age(report: Report) -> list[LinePlot]:
+    ages = [age.start_age for age in report.ages]
+    skills = {
+        "All levels, added up": [age.skill_levels for age in report.ages],
+        "Best skill": [age.best_skill for age in report.ages],
+    }
+    scores = {name: [age.attributes[name] for age in report.ages] for name in MAIN}
+    return [_lines(tables.skills(report), ages, skills), _lines(tables.attributes(report), ages, scores)]
+
+
+def by_career(report: Report) -> list[BarPlot]:
+    plots = []
+    for figure, title in RATES.items():
+        rates: dict[str, Rate] = {career.name: getattr(career, figure) for career in report.careers}
+        rows = [(name, each.rolls, tables.rate(each)) for name, each in rates.items()]
+        table = Table(title, ("Career", "Rolls", "Rate"), rows)
+        plots.append(_careers(report, figure, table, [each.rate for each in rates.values()]))
+    levels = [(each.name, each.years, tables.decimal(each.levels_a_year)) for each in report.careers]
+    table = Table("Skill levels gained a year", ("Career", "Years served", "Levels"), levels)
+    return [*plots, _careers(report, "levels_a_year", table, [each.levels_a_year for each in report.careers])]
+
+
+def refusals(report: Report) -> BarPlot:
+    table, lives = tables.refusals(report), report.lives_by_years_refused
+    bars = [
+        Bar(str(row[0]), str(row[-1]), _share(many, 0, max(lives))) for row, many in zip(table.rows, lives, strict=True)
+    ]
+    return BarPlot(table, bars)
+
+
+def _careers(report: Report, figure: str, table: Table, values: Sequence[float | None]) -> BarPlot:
+    known = [each for each in values if each is not None]
+    longest = max([0, *known])
+    odd = {each.career for each in report.outliers if each.figure == figure}
+    bars = [
+        Bar(str(name), str(shown), _share(value or 0, 0, longest), name in odd)
+        for (name, _, shown), value in zip(table.rows, values, strict=True)
+    ]
+    return BarPlot(table, bars, _share(median(known), 0, longest) if known else None)
+
+
+def _lines(table: Table, ages: Sequence[int], values: Mapping[str, Sequence[float]]) -> LinePlot:
+    across, up = _ticks(ages, pad=False), _ticks([value for each in values.values() for value in each], pad=True)
+
+    def left(age: int) -> float:
+        return _share(age, ages[0], ages[-1])
+
+    def down(value: float) -> float:
+        return round(100 - _share(value, up[0], up[-1]), 2)
+
+    return LinePlot(
+        table,
+        [Series(name, list(zip(map(left, ages), map(down, each), strict=True))) for name, each in values.items()],
+        across=[Tick(age, left(age)) for age in across],
+        up=[Tick(value, down(value)) for value in up],
+    )
+
+
+def _ticks(values: Sequence[float], *, pad: bool) -> range:
+    """Evenly spaced whole numbers. With `pad` they are round, and reach past the values at both ends."""
+    low, high = floor(min(values)), ceil(max(values))
+    step = next(each for each in count(1) if high - low < each * MOST_TICKS)
+    return range(low // step * step, high + step, step) if pad else range(low, high + 1, step)
+
+
+def _share(value: float, low: float, high: float) -> float:
+    return round(100 * max(value - low, 0) / (high - low), 2) if high > low else 0

@@ -1,0 +1,72 @@
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from campaigns import access, pages
+from campaigns.fields import Cards
+from packs.simulator import plots, services, tables
+from packs.simulator.lives import MAX_LIVES, MAX_SEED, USUAL_LIVES
+from packs.simulator.report import Report
+
+
+class SimulationForm(forms.Form):
+    player = forms.ChoiceField(
+        label="Who plays?",
+        widget=Cards,
+        initial="sensible",
+        choices=[
+            ("sensible", "A sensible player\nHas a career in mind, builds for it, and minds the odds."),
+            ("random", "A random player\nTakes any open option, so it tries everything."),
+        ],
+    )
+    lives = forms.IntegerField(
+        min_value=1, max_value=MAX_LIVES, initial=USUAL_LIVES, help_text="More take longer, and give steadier figures."
+    )
+    seed = forms.IntegerField(
+        min_value=0, max_value=MAX_SEED, required=False, help_text="Optional. The same seed repeats a run."
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def simulator(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    gm = access.gm_seat(request, campaign_id)
+    form = SimulationForm(request.POST or None)
+    if form.is_valid():
+        with pages.refusals_in(form):
+            return pages.go(request, services.start(gm, **form.cleaned_data).get_absolute_url())
+    context = {"viewer": gm, "form": form, "simulations": services.simulations(gm).defer("report")}
+    return pages.form_page(request, "simulator/simulator.html", context)
+
+
+@require_safe
+def simulation(request: HttpRequest, campaign_id: int, simulation_id: int) -> HttpResponse:
+    gm = access.gm_seat(request, campaign_id)
+    run = services.find(gm, simulation_id)
+    if pages.is_htmx(request) and not run.is_under_way:
+        return HttpResponseClientRefresh()
+    context = {"viewer": gm, "simulation": run}
+    if run.report is None:
+        return pages.page(request, "simulator/progress.html", context, partial="progress")
+    figures = _figures(Report.model_validate(run.report))
+    return render(request, "simulator/report.html", context | figures | {"is_outdated": services.is_outdated(run)})
+
+
+@require_POST
+def cancel(request: HttpRequest, campaign_id: int, simulation_id: int) -> HttpResponse:
+    services.cancel(access.seat(request, campaign_id), simulation_id)
+    return pages.done(request, "Cancelled.", reverse("simulator", args=[campaign_id]))
+
+
+def _figures(report: Report) -> dict[str, Any]:
+    return {
+        "report": report,
+        "by_age": plots.by_age(report),
+        "by_career": plots.by_career(report),
+        "refusals": plots.refusals(report),
+        "schools": tables.schools(report),
+    }
