@@ -1,6 +1,6 @@
 name: Diplomatic Service
 text: Keep forty worlds on speaking terms, one dinner at a time.
-application: {attribute: [Education, Social Standing], difficulty: 13}
+application: {attribute: [Education, Social Standing], difficulty: 12}
 entry: [Etiquette 0, Persuasion 0, Law 0]
 ranks:
   - Attaché

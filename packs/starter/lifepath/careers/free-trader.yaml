@@ -109,8 +109,8 @@ events:
 assignments:
   - name: Broker
     text: Buy it here, and hope they still want it there.
-    training: [Trade +1, Persuasion +1, Law +1, Etiquette +1, Charisma +1]
-    risk: {attribute: Wits, skill: Trade, difficulty: 6}
+    training: [Trade +1, Persuasion +1, Law +1, Etiquette +1, Computers +1]
+    risk: {attribute: Wits, skill: Trade, difficulty: 5}
     promotion: {attribute: Charisma, difficulty: 12}
     events:
       - title: A corner in pepper
@@ -143,7 +143,7 @@ assignments:
   - name: Hauler
     text: Fly the ship, stow the freight and mend them both.
     training: [Pilot +1, Navigation +1, Rigging +1, Mechanics +1, Zero-G +1]
-    risk: {attribute: Agility, skill: Pilot, difficulty: 6}
+    risk: {attribute: Agility, skill: Pilot, difficulty: 4}
     promotion: {attribute: Wits, difficulty: 12}
     events:
       - title: Goats in free fall

@@ -1,6 +1,6 @@
 name: Homesteader
 text: Raw land, a crate of tools and neighbours a day away.
-application: {attribute: [Strength, Wits], difficulty: 8}
+application: {attribute: [Strength, Wits], difficulty: 9}
 entry: [Survival 0, Animal Handling 0, Mechanics 0]
 ranks:
   - Hired Hand

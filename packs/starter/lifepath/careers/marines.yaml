@@ -110,7 +110,7 @@ assignments:
   - name: Boarding Party
     text: Cut a door in someone else's ship and go through it.
     training: [Zero-G +1, Melee +1, Firearms +1, Mechanics +1, Agility +1]
-    risk: {attribute: Agility, skill: Zero-G, difficulty: 8}
+    risk: {attribute: Agility, skill: Zero-G, difficulty: 6}
     promotion: {attribute: [Strength, Wits], difficulty: 11}
     events:
       - title: The pirate's last hatch
@@ -143,7 +143,7 @@ assignments:
   - name: Drop Infantry
     text: Fall out of the sky, then walk the rest.
     training: [Heavy Weapons +1, Firearms +1, Survival +1, Driving +1, Strength +1]
-    risk: {attribute: Strength, skill: Athletics, difficulty: 8}
+    risk: {attribute: Strength, skill: Athletics, difficulty: 6}
     promotion: {attribute: Strength, difficulty: 11}
     events:
       - title: Ninety kilometres off target
@@ -177,7 +177,7 @@ assignments:
   - name: Pathfinders
     text: Arrive a month early and leave no footprints.
     training: [Stealth +1, Sensors +1, Tactics +1, Medicine +1, Navigation +1]
-    risk: {attribute: [Agility, Wits], difficulty: 8}
+    risk: {attribute: [Agility, Wits], difficulty: 7}
     promotion: {attribute: Wits, difficulty: 12}
     events:
       - title: The goatherd finds your hide

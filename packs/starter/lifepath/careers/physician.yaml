@@ -1,6 +1,6 @@
 name: Physician
 text: Keep people alive with whatever came on the last ship.
-application: {attribute: Education, difficulty: 13}
+application: {attribute: Education, difficulty: 12}
 entry: [Medicine 0, Science 0, Persuasion 0]
 ranks:
   - Dresser

@@ -1,6 +1,6 @@
 name: Researcher
 text: Hard questions, short grants and the odd real discovery.
-application: {attribute: Education, difficulty: 13}
+application: {attribute: Education, difficulty: 12}
 entry: [Science 0, Computers 0, Investigation 0]
 ranks:
   - Assistant
@@ -109,7 +109,7 @@ assignments:
   - name: Laboratory
     text: Clean benches, long nights and things in freezers.
     training: [Science +1, Medicine +1, Computers +1, Engineering +1, Wits +1]
-    risk: {attribute: Wits, skill: Science, difficulty: 5}
+    risk: {attribute: Wits, skill: Science, difficulty: 6}
     promotion: {attribute: Education, difficulty: 13}
     events:
       - title: The only available volunteer
@@ -143,7 +143,7 @@ assignments:
   - name: Fieldwork
     text: Go to where the question lives, and camp there.
     training: [Xenology +1, Science +1, Survival +1, Driving +1, Animal Handling +1]
-    risk: {attribute: [Wits, Agility], difficulty: 7}
+    risk: {attribute: [Wits, Agility], difficulty: 8}
     promotion: {attribute: Wits, difficulty: 12}
     events:
       - title: Before the reservoir fills
@@ -177,7 +177,7 @@ assignments:
   - name: Archives
     text: Dead formats, old charters and what they were meant to hide.
     training: [Investigation +1, Computers +1, Law +1, Etiquette +1, Education +1]
-    risk: {attribute: Wits, skill: Investigation, difficulty: 4}
+    risk: {attribute: Wits, skill: Investigation, difficulty: 6}
     promotion: {attribute: Education, difficulty: 14}
     events:
       - title: The first ship's laundry list

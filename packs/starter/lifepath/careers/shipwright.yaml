@@ -114,7 +114,7 @@ assignments:
   - name: Hull Gang
     text: Swing the plates and close the seams, out on the slips.
     training: [Zero-G +1, Rigging +1, Mechanics +1, Athletics +1, Strength +1]
-    risk: {attribute: Agility, skill: Zero-G, difficulty: 7}
+    risk: {attribute: Agility, skill: Zero-G, difficulty: 6}
     promotion: {attribute: [Strength, Charisma], difficulty: 12}
     events:
       - title: Tam comes unclipped

@@ -101,7 +101,7 @@ assignments:
   - name: Collector
     text: You call on people who are behind with their payments.
     training: [Melee +1, Firearms +1, Persuasion +1, Streetwise +1, Strength +1]
-    risk: {attribute: Strength, skill: Melee, difficulty: 8}
+    risk: {attribute: Strength, skill: Melee, difficulty: 6}
     promotion: {attribute: [Strength, Charisma], difficulty: 12}
     events:
       - title: The piano teacher's hands
@@ -133,7 +133,7 @@ assignments:
   - name: Smuggler
     text: Dark ships, false floors and the long way round the beacons.
     training: [Pilot +1, Navigation +1, Deception +1, Sensors +1, Rigging +1]
-    risk: {attribute: Wits, skill: Deception, difficulty: 7}
+    risk: {attribute: Wits, skill: Deception, difficulty: 6}
     promotion: {attribute: Wits, difficulty: 12}
     events:
       - title: Knocking in crate nine

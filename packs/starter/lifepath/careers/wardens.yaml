@@ -1,6 +1,6 @@
 name: Wardens
 text: The police of the Reach, three weeks from the nearest help.
-application: {attribute: [Wits, Strength], difficulty: 10}
+application: {attribute: [Wits, Strength], difficulty: 11}
 entry: [Law 0, Investigation 0, Streetwise 0]
 ranks:
   - Probationer
