@@ -10,7 +10,6 @@ from django.utils.module_loading import import_string
 
 # Named and not imported, because the new process loads this module before Django is set up.
 OUTBOX = "campaigns.notices.outbox"
-NICENESS = 10
 
 
 def drain() -> None:
@@ -25,8 +24,6 @@ def _work() -> None:
     # Ctrl-C is for the server. However that ends, this ends with it, and the outbox still has the job.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
     django.setup()
     import_string(f"{OUTBOX}.drain")(long=True)
 
