@@ -7,14 +7,27 @@ from rest_framework.request import Request as ApiRequest
 
 from campaigns import access
 from campaigns.errors import NotFoundError
-from campaigns.models import Membership
+from campaigns.models import Campaign, Membership
 from characters.models import Character, Request
+from rules.errors import RuleError
+
+KNOWN_TO_ALL = ~Q(status="rejected") & Q(is_hidden=False)
 
 
 def visible(viewer: Membership) -> QuerySet[Character]:
-    """A discarded character is between its player and the GM."""
+    """A discarded character is between its player and the GM. A hidden NPC is for GMs alone, whoever made it."""
     everyone = viewer.campaign.characters.select_related("player__user")
-    return everyone if viewer.is_gm else everyone.filter(~Q(status="rejected") | Q(player=viewer))
+    return everyone if viewer.is_gm else everyone.filter(KNOWN_TO_ALL | Q(player=viewer, is_hidden=False))
+
+
+def known_to_all(campaign: Campaign) -> QuerySet[Character]:
+    """For what reads the same to everyone at the table."""
+    return campaign.characters.filter(KNOWN_TO_ALL)
+
+
+def require_shown(character: Character) -> None:
+    if character.is_hidden:
+        raise RuleError(f"{character} is hidden, and everyone reads the books. Show this NPC first.")
 
 
 def character(request: HttpRequest | ApiRequest, character_id: int) -> tuple[Membership, Character]:

@@ -55,20 +55,46 @@ def record(
         name=name,
         actor=actor,
         by_gm=actor is not None and not by_player,
-        line_data=[snapshots.to_json(line, exclude_defaults=True) for line in turn.lines],
-        throw_data=[snapshots.to_json(throw) for throw in turn.throws] or None,
-        event=turn.events[0].as_json() if turn.events else None,
         shared_as=shared_as,
         state_before=character.state,
-        is_final=turn.final,
+        **_what_happened(turn),
     )
-    Term.objects.bulk_create(Term(step=step, **snapshots.to_json(span)) for span in turn.spans)
+    Term.objects.bulk_create(_terms(step, turn))
     character.write(turn.texts)
     if turn.events and turn.events[0] is dossier.setting.prepared:
         character.prepared = character.prepared[1:]
     is_present = by_player or follows_player
     moved = _move_to(dossier, turn.state, by_player=is_present, scene_began=bool(turn.events))
     return resume(moved, follows_player=is_present)
+
+
+def record_whole(dossier: Dossier, turns: Sequence[tuple[str, AnyTurn]]) -> Dossier:
+    """Writes the whole making of a character at once, as the bot played it. Nobody was waiting, so nobody is told."""
+    character, steps, terms = dossier.character, [], []
+    for number, (name, turn) in enumerate(turns, start=1):
+        step = Step(character=character, number=number, name=name, state_before=character.state, **_what_happened(turn))
+        steps.append(step)
+        terms += _terms(step, turn)
+        character.write(turn.texts)
+        character.state, character.status = snapshots.dump(turn.state), turn.state.status
+    Step.objects.bulk_create(steps)
+    Term.objects.bulk_create(terms)
+    character.awaits, character.version = "", character.version + len(steps)
+    character.save()
+    return dossier.again()
+
+
+def _what_happened(turn: AnyTurn) -> dict[str, object]:
+    return {
+        "line_data": [snapshots.to_json(line, exclude_defaults=True) for line in turn.lines],
+        "throw_data": [snapshots.to_json(throw) for throw in turn.throws] or None,
+        "event": turn.events[0].as_json() if turn.events else None,
+        "is_final": turn.final,
+    }
+
+
+def _terms(step: Step, turn: AnyTurn) -> list[Term]:
+    return [Term(step=step, **snapshots.to_json(span)) for span in turn.spans]
 
 
 def next_number(character: Character) -> int:

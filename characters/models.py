@@ -46,6 +46,8 @@ class Character(models.Model):
     prepared = models.JSONField(default=list, help_text="Events for its next GM moments, in order. Only for GMs.")
 
     is_entered = models.BooleanField(default=False, help_text="Made elsewhere, and entered by a GM.")
+    is_npc = models.BooleanField(default=False, help_text="Made by the bot for a GM, and not handed to a player.")
+    is_hidden = models.BooleanField(default=False, help_text="An NPC that only GMs know of.")
     mentor = models.ForeignKey("self", models.PROTECT, null=True, related_name="proteges")
     is_off_stage = models.BooleanField(default=False, help_text="A protégé who still shares the mentor's XP.")
     xp_target = models.PositiveBigIntegerField(default=0)

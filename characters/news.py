@@ -35,7 +35,7 @@ def hand_over(character: Character, side: str, *, by_player: bool) -> None:
 
 def tell(character: Character, news: News) -> None:
     """Holds the news briefly, so that a table which is playing live hears none of it."""
-    if character.player.is_gm:
+    if character.player.is_gm or character.is_npc:
         return
     facts = {"character_id": character.pk, "news": news, "since": character.moved_at.isoformat()}
     if discord.webhook_of(character.campaign_id):

@@ -22,7 +22,11 @@ class Party:
 
     @cached_property
     def present(self) -> list[Dossier]:
-        return [each for each in self.dossiers if _is_present(each)]
+        return [each for each in self.dossiers if _is_present(each) and not each.character.is_npc]
+
+    @cached_property
+    def npcs(self) -> list[Dossier]:
+        return [each for each in self.dossiers if _is_present(each) and each.character.is_npc]
 
     @cached_property
     def absent(self) -> list[Dossier]:
@@ -58,7 +62,7 @@ class Party:
 
     @cached_property
     def rolls(self) -> list[Step]:
-        characters = {each.character.pk: each.character for each in self.dossiers}
+        characters = {each.character.pk: each.character for each in self.dossiers if not each.character.is_npc}
         rolled = Step.objects.filter(character__in=list(characters), throw_data__isnull=False)
         steps = list(rolled.defer("state_before", "event").order_by("-id")[:FEED_LENGTH])
         for step in steps:
@@ -68,4 +72,4 @@ class Party:
 
 def _is_present(dossier: Dossier) -> bool:
     character = dossier.character
-    return character.status not in ("rejected", "retired") and character.player.removed_at is None
+    return character.status not in ("rejected", "retired") and (character.is_npc or character.player.removed_at is None)

@@ -7,6 +7,7 @@ from functools import cached_property
 from uuid import UUID
 
 from characters import proteges
+from characters.access import known_to_all
 from characters.dossier import Dossier
 from characters.models import Character, Request, Step
 from characters.timeline import Timeline, spans_of, timeline
@@ -74,7 +75,8 @@ class Record:
         shared = Step.objects.standing().filter(
             shared_as__in=[each.shared_as for each in self.event_steps if each.shared_as]
         )
-        others = shared.exclude(character=self.dossier.character).exclude(character__status="rejected")
+        character = self.dossier.character
+        others = shared.filter(character__in=known_to_all(character.campaign)).exclude(character=character)
         names: dict[UUID | None, list[str]] = {}
         for key, name in others.order_by("character").values_list("shared_as", "character__name"):
             names.setdefault(key, []).append(name or "someone not yet named")

@@ -39,6 +39,8 @@ class CharacterSerializer(serializers.Serializer[Dossier]):
     awaits = serializers.ChoiceField(Side.choices, source="character.awaits", allow_blank=True)
     appetite = serializers.ChoiceField(Appetite.choices, source="character.appetite")
     is_entered = serializers.BooleanField(source="character.is_entered")
+    is_npc = serializers.BooleanField(source="character.is_npc")
+    is_hidden = serializers.BooleanField(source="character.is_hidden")
     mentor = serializers.IntegerField(source="character.mentor_id", allow_null=True)
     is_off_stage = serializers.BooleanField(source="character.is_off_stage")
     xp_target = serializers.IntegerField(source="character.xp_target")

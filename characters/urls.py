@@ -1,7 +1,7 @@
 from django.urls import include, path
 
-from characters import api
-from characters.views import party, play, sheet, wizard
+from characters import api, npc_api
+from characters.views import npcs, party, play, sheet, wizard
 
 of_a_character = [
     path("", wizard.wizard, name="wizard"),
@@ -15,11 +15,14 @@ of_a_character = [
     path("journal/", sheet.journal, name="journal"),
     path("words/", sheet.words, name="words"),
     path("discard/", sheet.discard, name="discard"),
+    path("show/", npcs.show, name="show-npc"),
+    path("hand-over/", npcs.hand_over, name="hand-over"),
 ]
 
 urlpatterns = [
     path("campaigns/<int:campaign_id>/", party.party, name="party"),
     path("campaigns/<int:campaign_id>/start/", party.start, name="start"),
+    path("campaigns/<int:campaign_id>/npcs/", npcs.all_npcs, name="npcs"),
     path("characters/<int:character_id>/", include(of_a_character)),
 ]
 
@@ -35,4 +38,7 @@ api_patterns = [
     path("characters/<int:character_id>/discard/", api.Discard.as_view()),
     path("characters/<int:character_id>/journal/", api.Journal.as_view()),
     path("characters/<int:character_id>/timeline/", api.Timeline.as_view()),
+    path("campaigns/<int:campaign_id>/npcs/", npc_api.Npcs.as_view()),
+    path("characters/<int:character_id>/show/", npc_api.Show.as_view()),
+    path("characters/<int:character_id>/hand-over/", npc_api.HandOver.as_view()),
 ]

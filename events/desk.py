@@ -106,11 +106,11 @@ class Desk:
 
     @cached_property
     def inbox(self) -> Inbox:
-        return Inbox(self.party.present)
+        return Inbox(self.party.present + self.party.npcs)
 
     @cached_property
     def unread(self) -> list[tuple[Dossier, threads.Unread]]:
-        by_id = {each.character.pk: each for each in self.party.present}
+        by_id = {each.character.pk: each for each in self.party.present + self.party.npcs}
         return [
             (by_id[each.character_id], each) for each in threads.unread(self.party.viewer) if each.character_id in by_id
         ]

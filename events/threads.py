@@ -7,7 +7,7 @@ from django.db.models import Count, Exists, OuterRef, QuerySet
 from campaigns.errors import NotFoundError
 from campaigns.models import Membership
 from characters import journal, news
-from characters.access import may_act, require_player_or_gm
+from characters.access import may_act, require_player_or_gm, visible
 from characters.dossier import Dossier
 from characters.models import Character, Side, Step
 from characters.record import Record
@@ -75,8 +75,8 @@ def mark_read(reader: Membership, character: Character, last: Message) -> None:
 
 def unread(reader: Membership) -> list[Unread]:
     """Replies to a player's own characters or, for a GM, to anyone's."""
-    characters = reader.campaign.characters if reader.is_gm else reader.characters
+    characters = visible(reader) if reader.is_gm else visible(reader).filter(player=reader)
     read = Bookmark.objects.filter(reader=reader, step=OuterRef("step"), last_read__gte=OuterRef("pk"))
-    replies = Message.objects.filter(~Exists(read), step__character__in=characters.all(), step__undone=False)
+    replies = Message.objects.filter(~Exists(read), step__character__in=characters, step__undone=False)
     by_thread = replies.exclude(author=reader).values_list("step__character", "step__number", "step__event__title")
     return [Unread(*row) for row in by_thread.annotate(replies=Count("pk")).order_by("step")]

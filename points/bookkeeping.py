@@ -10,6 +10,7 @@ from campaigns.access import require_gm
 from campaigns.locking import changing
 from campaigns.models import Currency, LedgerEntry, Membership
 from characters import journal
+from characters.access import require_shown
 from characters.models import Character
 from points import purchases
 from points.models import Claim, Luck
@@ -33,6 +34,8 @@ def award(
     if character and character.player_id != holder.pk:
         raise RuleError(f"{character} is played by {character.player}, not by {holder}.", field="character")
     with changing(require_gm(gm).campaign_id):
+        if character:
+            require_shown(character)
         character_id = character.pk if character else None
         return ledger.post(
             holder, currency, amount, reason, cause=ledger.Cause.AWARD, actor=gm, character_id=character_id, on=on

@@ -7,6 +7,7 @@ from django.http import QueryDict
 
 from campaigns.fields import DateField, EffectsField, NameField, TextField, TickCards, WholeField
 from campaigns.models import Currency, Membership
+from characters.access import known_to_all
 from characters.models import Character
 from points.models import SPENDABLE, Price
 from rules import limits
@@ -44,7 +45,7 @@ class AwardForm(AmountForm):
     def __init__(self, gm: Membership, data: QueryDict | None = None) -> None:
         super().__init__(data)
         offer(self, "player", gm.campaign.memberships.seated().select_related("user"))
-        offer(self, "character", gm.campaign.characters.exclude(status="rejected").select_related("player__user"))
+        offer(self, "character", known_to_all(gm.campaign).select_related("player__user"))
 
 
 class GameAwardForm(AmountForm):

@@ -13,7 +13,7 @@ from campaigns.errors import StaleError
 from campaigns.locking import changing
 from campaigns.models import Currency, LedgerEntry, Membership
 from characters import journal, proteges
-from characters.access import require_player_or_gm
+from characters.access import require_player_or_gm, require_shown
 from characters.models import Character
 from points import bookkeeping
 from points.models import Attendance, Claim, Game, Luck
@@ -83,6 +83,7 @@ def _seat(gm: Membership, game: Game, characters: Sequence[Character]) -> None:
         if not attendance.character.attendances.filter(is_present=True).exists():
             proteges.resume_sharing(attendance.character, gm)
     for character in wanted:
+        require_shown(character)
         if not game.attendances.filter(character=character).update(is_present=True):
             _arrive(game, character)
         proteges.end_sharing(character, gm)

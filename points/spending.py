@@ -8,7 +8,7 @@ from campaigns import ledger
 from campaigns.locking import changing
 from campaigns.models import Currency, Membership
 from characters import holdings, journal, requests, starting
-from characters.access import require_player_or_gm
+from characters.access import require_player_or_gm, require_shown
 from characters.dossier import Dossier
 from characters.models import Character, Request, Step
 from characters.record import Record
@@ -84,6 +84,7 @@ def refuse_a_second_protege(mentor: Character) -> None:
 def _file(dossier: Dossier, kind: Request.Kind, currency: str, amount: int, text: str, content: object) -> Request:
     character = dossier.character
     ledger.require_points(character.campaign)
+    require_shown(character)
     # A GM's own characters cost nothing.
     amount = 0 if character.player.is_gm else amount
     holdings.require_free(character.player, currency, amount)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules.bot import RandomPlayer
 from rules.checks import Check
@@ -62,6 +63,9 @@ class SensiblePlayer(RandomPlayer):
             named = [option.id for option in prompt.options if option.id in checked]
             others = [option.id for option in self.random.sample(prompt.options, prompt.min)]
             return dict.fromkeys(list(dict.fromkeys(named + others))[: prompt.min], "With work in mind.")
+        if isinstance(prompt, PickPrompt):
+            # Where more may be picked than must be, they are mostly troubles.
+            prompt = replace(prompt, max=min(prompt.max, prompt.min + 1))
         return super().reply(prompt)
 
     def _path(self, life: Life, offered: Sequence[str], ambition: Career, setting: LifeSetting) -> str:

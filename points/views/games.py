@@ -13,7 +13,7 @@ from campaigns import pages
 from campaigns.access import require_gm
 from campaigns.models import Membership
 from characters import proteges
-from characters.access import may_act, visible_by_id
+from characters.access import known_to_all, may_act, visible_by_id
 from characters.answer_forms import typed_faces
 from characters.models import Character
 from points import access, games
@@ -27,7 +27,9 @@ from rules.errors import RuleError
 @require_http_methods(["GET", "POST"])
 def all_games(request: HttpRequest, campaign_id: int) -> HttpResponse:
     viewer = (access.gm_seat if request.method == "POST" else access.seat)(request, campaign_id)
-    form = GameForm(viewer.campaign.characters.filter(status="approved"), request.POST or None, on=timezone.localdate())
+    form = GameForm(
+        known_to_all(viewer.campaign).filter(status="approved"), request.POST or None, on=timezone.localdate()
+    )
     if form.is_valid():
         with pages.refusals_in(form):
             return redirect(games.record(viewer, **form.cleaned_data))
@@ -91,7 +93,9 @@ def _present(game: Game) -> QuerySet[Character]:
 
 
 def _eligible(game: Game) -> QuerySet[Character]:
-    return game.campaign.characters.filter(Q(status="approved") | Q(pk__in=game.attendances.values("character")))
+    return game.campaign.characters.filter(
+        Q(status="approved", is_hidden=False) | Q(pk__in=game.attendances.values("character"))
+    )
 
 
 def _show(request: HttpRequest, viewer: Membership, game: Game, **refused: forms.Form) -> HttpResponse:
