@@ -68,7 +68,9 @@ class Plan:
     def __init__(self, campaign: Campaign, rows: list[Row], answers: Answers) -> None:
         self.campaign, self.answers = campaign, answers
         self.seats = {name_key(str(each)): each for each in campaign.memberships.seated().select_related("user")}
-        self.characters = list(campaign.characters.exclude(name="").select_related("player__user"))
+        self.characters = list(
+            campaign.characters.filter(is_hidden=False).exclude(name="").select_related("player__user")
+        )
         self.new_seats: dict[str, Membership] = {}
         self.unknown_players: dict[str, str] = {}
         self.unknown_characters: dict[str, str] = {}
