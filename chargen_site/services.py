@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
 from campaigns.access import require_gm
+from campaigns.errors import StaleError
 from campaigns.locking import changing
 from campaigns.models import Campaign, Membership, Role, User
 from characters import journal
@@ -49,11 +50,13 @@ def change_campaign(gm: Membership, name: str | None = None, house_rules: object
         return campaign
 
 
-def replace_pack(gm: Membership, method: AnyMethod, data: object) -> Pack:
-    """Whoever was asked to stay in a career that is gone now leaves it."""
+def replace_pack(gm: Membership, method: AnyMethod, data: object, revision: int | None = None) -> Pack:
+    """Whoever was asked to stay in a career that is gone now leaves it. A `revision` must be the current one."""
     # Checked before the lock is taken, so that a large pack holds nobody up.
     pack: Pack = method.read_pack(data, require_gm(gm).campaign.house_rules)
     with changing(gm.campaign_id) as campaign:
+        if revision not in (None, revisions.current(campaign).get(method.name, 0)):
+            raise StaleError("The pack has changed since you saw it. Look at it again, then repeat this.")
         pack = revisions.replace(campaign, pack, author=gm)
         journal.release(campaign)
         return pack

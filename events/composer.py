@@ -11,7 +11,7 @@ from campaigns.models import Membership
 from characters.access import visible
 from characters.dossier import Dossier
 from characters.models import Character
-from events.forms import EFFECTS_HELP, CheckForm, ContentForm
+from packs.forms import EFFECTS_HELP, CheckForm, ContentForm
 from rules.errors import RuleError
 from rules.problems import Location
 

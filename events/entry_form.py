@@ -7,7 +7,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.fields import NameField, TextField, TickCards
-from events.forms import ContentForm
+from packs.forms import ContentForm
 from rules.entries import EntryKind, Part
 
 

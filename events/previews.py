@@ -1,20 +1,13 @@
 """What an effect or a check that is still being typed would mean for one character."""
 
-from dataclasses import dataclass
-
 from characters.dossier import Dossier
+from packs.forms import Preview
 from rules import gains, problems, rulings
 from rules.checks import Check
 from rules.errors import RuleError
 from rules.words import percent
 
 MAX_EFFECTS = 100
-
-
-@dataclass(frozen=True)
-class Preview:
-    text: str
-    is_refused: bool = False
 
 
 def of_effects(dossier: Dossier, typed: list[str]) -> list[Preview]:

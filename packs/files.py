@@ -1,6 +1,9 @@
 """Reads a pack file, YAML or JSON, as people save it."""
 
 import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from charset_normalizer import from_bytes
@@ -8,8 +11,10 @@ from charset_normalizer import from_bytes
 from campaigns.errors import TooLargeError
 from packs import plain_yaml
 from rules import limits
-from rules.content import refuse_repeats
+from rules.content import keeping_repeats
+from rules.drafts import Location
 from rules.errors import RuleError
+from rules.problems import InvalidContentError
 
 MAX_BYTES = 2 * 1024 * 1024
 TOO_LARGE = "This pack is too large: the limit is 2 MB, counted with its aliases written out."
@@ -17,13 +22,39 @@ ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read(raw: bytes) -> dict[str, Any]:
-    if len(raw) > MAX_BYTES:
-        raise TooLargeError(TOO_LARGE)
-    data = _parse(decode(raw))
+    data = read_part(raw)
     if not isinstance(data, dict):
         raise RuleError("A pack is a set of keys with values, such as “skills:” and “careers:”. This file is not.")
-    limits.check_tree(data)
     return data
+
+
+def read_part(raw: bytes) -> object:
+    """A part of a pack may also be a list."""
+    data = _parse(text_of(raw))
+    limits.check_tree(data)
+    # That key tells an editor where the JSON Schema is.
+    return {key: value for key, value in data.items() if key != "$schema"} if isinstance(data, dict) else data
+
+
+def text_of(raw: bytes) -> str:
+    if len(raw) > MAX_BYTES:
+        raise TooLargeError(TOO_LARGE)
+    return decode(raw)
+
+
+@contextmanager
+def naming_lines(raw: bytes, origin: Callable[[Location], Location | None] = lambda place: place) -> Iterator[None]:
+    """Adds to each problem its line in the file. `origin` says where in the file a place in the pack came from."""
+    try:
+        yield
+    except InvalidContentError as invalid:
+        origins = [origin(problem.location) for problem in invalid.problems]
+        lines = plain_yaml.lines(decode(raw), [each or () for each in origins])
+        located = [
+            problem if place is None else replace(problem, line=line)
+            for problem, place, line in zip(invalid.problems, origins, lines, strict=True)
+        ]
+        raise InvalidContentError(sorted(located, key=lambda each: each.line or 0), invalid.total) from None
 
 
 def decode(raw: bytes) -> str:
@@ -41,7 +72,7 @@ def decode(raw: bytes) -> str:
 
 def _parse(text: str) -> object:
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=str, parse_float=str, parse_constant=str)
+        return json.loads(text, object_pairs_hook=keeping_repeats, parse_int=str, parse_float=str, parse_constant=str)
     except RecursionError:
         raise RuleError(limits.TOO_DEEP) from None
     except json.JSONDecodeError:
@@ -50,9 +81,3 @@ def _parse(text: str) -> object:
             return plain_yaml.load(text, max_size=MAX_BYTES)
         except OverflowError:
             raise TooLargeError(TOO_LARGE) from None
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    limits.check_tree([key for key, _ in pairs])
-    refuse_repeats(key for key, _ in pairs)
-    return dict(pairs)

@@ -26,6 +26,7 @@ class Pack(models.Model):
     content = models.JSONField(help_text="All but the careers.")
     is_current = models.BooleanField(default=True)
     author = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    note = models.TextField(blank=True, help_text="What changed since the revision before.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

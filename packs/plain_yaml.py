@@ -11,6 +11,8 @@ from typing import Any
 import yaml
 
 from rules import limits
+from rules.content import AGAIN, keeping_repeats
+from rules.drafts import Location, tidy_key
 from rules.errors import RuleError
 from rules.words import quoted
 
@@ -40,6 +42,30 @@ def load(text: str, max_size: int) -> object:
             "This file holds several documents. Remove the “---” between them." if documents else "This file is empty."
         )
     return documents[0]
+
+
+def lines(text: str, locations: list[Location]) -> list[int | None]:
+    """Where each location is written, or failing that the nearest thing around it, in text that was already read."""
+    try:
+        root = next((each for each in yaml.compose_all(text, Loader=Parser) if each.value), None)
+    except yaml.YAMLError:
+        root = None  # JSON allows a few things that YAML does not.
+    return [root and _line(root, location) for location in locations]
+
+
+def _line(node: yaml.Node, location: Location) -> int:
+    mark = node.start_mark
+    for step in location:
+        if isinstance(node, yaml.MappingNode) and isinstance(step, str):
+            found = [(key, value) for key, value in node.value if tidy_key(key.value) == tidy_key(step)]
+            if not found:
+                break
+            key, node = found[-1 if step.endswith(AGAIN) else 0]
+            mark = key.start_mark
+        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+            node = node.value[step]
+            mark = node.start_mark
+    return mark.line + 1
 
 
 def _advice(error: yaml.MarkedYAMLError, lines: list[str], at: int) -> str:
@@ -85,21 +111,19 @@ class _Builder:
         return self._mapping(depth)
 
     def _mapping(self, depth: int) -> dict[str, Any]:
-        mapping: dict[str, Any] = {}
+        pairs: list[tuple[str, Any]] = []
         merged: dict[str, Any] = {}
         for event in self._children():
             key, value = self.value(event, depth + 1), self.value(next(self.events), depth + 1)
             if not isinstance(key, str):
                 raise _at(event, "A key should be plain text.")
-            if key in mapping:
-                raise _at(event, f"The key {quoted(key)} is here twice.")
             parents = value if isinstance(value, list) else [value]
             if key == "<<" and all(isinstance(parent, dict) for parent in parents):
                 for parent in parents:
                     merged = parent | merged
             else:
-                mapping[key] = value
-        return merged | mapping
+                pairs.append((key, value))
+        return merged | keeping_repeats(pairs)
 
     def _children(self) -> Iterator[yaml.Event]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):

@@ -9,14 +9,19 @@ from campaigns.errors import NotFoundError
 from campaigns.locking import changing
 from campaigns.models import Campaign, Membership
 from packs import starters
+from packs.editor import changes
 from packs.models import Career, Pack
 from rules.method import AnyMethod
 from rules.methods import METHODS
 from rules.pack import Pack as Content
 
 
+def methods() -> list[AnyMethod]:
+    return [each for each in METHODS.values() if each.has_pack]
+
+
 def method_named(name: str) -> AnyMethod:
-    with_packs = [each.name for each in METHODS.values() if each.has_pack]
+    with_packs = [each.name for each in methods()]
     if name not in with_packs:
         raise NotFoundError(f"There is no such pack. There is one for: {', '.join(with_packs)}.")
     return METHODS[name]
@@ -69,10 +74,11 @@ def edit(gm: Membership, method: str, change: Callable[[Content], Content]) -> N
 
 
 def _store(campaign: Campaign, pack: Content, author: Membership | None) -> None:
+    note = changes.summary(changes.between(pack_of(campaign, pack.method), pack)) if author else "The starter pack"
     data = as_json(pack)
     careers = data.pop("careers", [])
     campaign.packs.filter(method=pack.method, is_current=True).update(is_current=False)
-    revision = campaign.packs.create(method=pack.method, content=data, author=author)
+    revision = campaign.packs.create(method=pack.method, content=data, author=author, note=note)
     Career.objects.bulk_create(
         Career(pack=revision, position=position, name=career["name"], content=career)
         for position, career in enumerate(careers)

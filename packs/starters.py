@@ -25,3 +25,11 @@ def starter(method: str) -> Pack:
             data |= files.read(path.read_bytes())
     pack: Pack = METHODS[method].read_pack(data, HouseRules())
     return pack
+
+
+@cache
+def empty(method: str) -> Pack:
+    """As little as lets a player finish a character."""
+    data = files.read((FOLDER.with_name("empty") / f"{method}.yaml").read_bytes())
+    pack: Pack = METHODS[method].read_pack(data, HouseRules())
+    return pack

@@ -1,19 +1,42 @@
 """The parts from which packs and events are made. They read what people type, within reason."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Annotated, Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    WrapValidator,
+    model_validator,
+)
 
 from rules import limits
+from rules.drafts import Draft, Flaw, repeats, tidy_key, twice, validated
 from rules.errors import RuleError
 from rules.vocabulary import Vocabulary
-from rules.words import MINUS_SIGNS, fold, quoted, slot
+from rules.words import MINUS_SIGNS, fold
 
 T = TypeVar("T")
 
+# No tidied key ends with a space.
+AGAIN = " "
+
+
+@dataclass(frozen=True)
+class Refers:
+    """Marks a field that names entries in one of the pack's lists, so that a rename can follow them."""
+
+    key: str
+
 
 def _as_list(value: object) -> object:
+    if isinstance(value, list) and len(value) > limits.LIST:
+        raise RuleError(f"This list has {len(value):,} entries, and the limit is {limits.LIST:,}.")
     return value if isinstance(value, list | tuple) else [value]
 
 
@@ -57,9 +80,8 @@ Name = Annotated[str, AfterValidator(_name)]
 Text = Annotated[str, AfterValidator(_text)]
 AttributeName = Annotated[str, _spelt_by(Vocabulary.attribute)]
 SkillName = Annotated[str, _spelt_by(Vocabulary.skill)]
-Effects = Annotated[
-    Many[Annotated[str, BeforeValidator(_as_effect), _spelt_by(Vocabulary.effect)]], Field(max_length=100)
-]
+EffectText = Annotated[str, BeforeValidator(_as_effect), _spelt_by(Vocabulary.effect)]
+Effects = Annotated[Many[EffectText], Field(max_length=100)]
 
 
 class Content(BaseModel):
@@ -72,31 +94,48 @@ class Content(BaseModel):
             return {"name": data}
         return tidy_keys(data) if isinstance(data, dict) else data
 
+    @model_validator(mode="wrap")
+    @classmethod
+    def _with_flaws(cls, data: Any, handler: Callable[[Any], Self]) -> Self:
+        return validated(data, handler, cls.flaws(Draft(data)) if isinstance(data, dict) else ())
+
+    @classmethod
+    def flaws(cls, draft: Draft) -> Iterator[Flaw]:
+        """The faults that lie between its fields."""
+        yield from ()
+
 
 class Named(Content):
+    can_hide: ClassVar[bool] = True
+
     name: Name
     text: Text = ""
     formerly: Many[Name] = ()
+    hidden: bool = False
 
 
 N = TypeVar("N", bound=Named)
 
 
-def tidy_key(key: object) -> str:
-    return slot(str(key).replace("-", " "))
-
-
 def tidy_keys(data: dict[Any, Any]) -> dict[str, Any]:
     """Keys in any case or spacing; one with no value is as good as left out."""
-    refuse_repeats(map(str, data))
-    return {tidy_key(key): value for key, value in data.items() if value is not None}
+    tidied = keeping_repeats((tidy_key(key), value) for key, value in data.items())
+    return {key: value for key, value in tidied.items() if value is not None or key.endswith(AGAIN)}
+
+
+def keeping_repeats(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
+    """A repeated key is marked, so that it is refused along with every other problem."""
+    mapping: dict[str, T] = {}
+    for key, value in pairs:
+        mapping[key + AGAIN if key in mapping else key] = value
+    return mapping
 
 
 def refuse_repeats(names: Iterable[str]) -> None:
     seen: set[str] = set()
     for name in names:
         if fold(name) in seen:
-            raise RuleError(f"{quoted(name)} is here twice. Rename or remove one.")
+            raise RuleError(twice(name))
         seen.add(fold(name))
 
 
@@ -104,12 +143,17 @@ def all_names(things: Iterable[Named]) -> list[str]:
     return [name for thing in things for name in {fold(each): each for each in (*thing.formerly, thing.name)}.values()]
 
 
-def _distinct(things: tuple[N, ...]) -> tuple[N, ...]:
-    refuse_repeats(all_names(things))
-    return things
+def _distinct(things: object, handler: Callable[[Any], T]) -> T:
+    drafts = Draft({"things": things}).entries("things")
+    return validated(things, handler, ((location[1:], sentence) for location, sentence in repeats(drafts)))
 
 
-Distinct = Annotated[tuple[N, ...], BeforeValidator(_as_list), AfterValidator(_distinct)]
+Distinct = Annotated[tuple[N, ...], BeforeValidator(_as_list), WrapValidator(_distinct)]
+
+
+def offered(things: Iterable[N]) -> list[N]:
+    """What a player may newly take. A hidden thing is still found by name, so whoever has it keeps it."""
+    return [thing for thing in things if not thing.hidden]
 
 
 def find(things: Sequence[N], name: str) -> N | None:

@@ -42,7 +42,7 @@ class EntryKind:
         entry = problems.read(self.model, data, vocabulary)
         if entry.formerly:
             raise RuleError("A new entry has no former names. Leave out “formerly”.")
-        return entry
+        return entry.model_copy(update={"hidden": False})
 
     def added(self, pack: P, entry: Named) -> P:
         """The whole pack is checked again, because an entry may name others."""

@@ -1,15 +1,15 @@
 """An event, as a pack, a GM or a player writes it."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field
 
 from rules.checks import Check
-from rules.content import Content, Effects, Many, Name, Text, refuse_repeats
-from rules.errors import RuleError
+from rules.content import Content, Effects, Many, Name, Text
+from rules.drafts import Draft, Flaw, repeats
 from rules.words import fold
 
 When = Literal["accepted", "refused", "term"]
@@ -33,11 +33,10 @@ class Choice(Content):
     failure: Outcome | None = None
     secret: bool = False
 
-    @model_validator(mode="after")
-    def _outcomes_need_a_check(self) -> Self:
-        if self.check is None and (self.success or self.failure):
-            raise RuleError("A success or a failure needs a check to decide it.")
-        return self
+    @classmethod
+    def flaws(cls, draft: Draft) -> Iterator[Flaw]:
+        if not draft.has("check") and (draft.has("success") or draft.has("failure")):
+            yield (), "A success or a failure needs a check to decide it."
 
 
 class Event(Content):
@@ -48,11 +47,11 @@ class Event(Content):
     effects: Effects = ()
     choices: Annotated[Many[Choice], Field(max_length=20)] = ()
     open: bool = False
+    hidden: bool = False
 
-    @model_validator(mode="after")
-    def _choices_differ(self) -> Self:
-        refuse_repeats(choice.label for choice in self.choices)
-        return self
+    @classmethod
+    def flaws(cls, draft: Draft) -> Iterator[Flaw]:
+        return repeats(draft.entries("choices"))
 
     @property
     def checks(self) -> list[Check]:
@@ -73,6 +72,10 @@ class Event(Content):
 class Deck:
     name: str
     events: tuple[Event, ...]
+
+    @classmethod
+    def of(cls, name: str, events: Iterable[Event]) -> "Deck":
+        return cls(name=name, events=tuple(each for each in events if not each.hidden))
 
     @cached_property
     def _by_title(self) -> list[tuple[str, Event]]:

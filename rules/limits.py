@@ -9,6 +9,9 @@ TEXT = 20_000
 AMOUNT = 1_000_000_000
 LEVEL = 100
 DEPTH = 20
+LIST = 1_000
+PROBLEMS = 50
+"""How many are spelt out in one refusal."""
 
 TOO_DEEP = f"This is nested too deeply: the limit is {DEPTH} levels."
 CANNOT_BE_STORED = "This holds a character that cannot be stored, such as NUL. Remove it."

@@ -97,6 +97,14 @@ class Method(ABC, Generic[S, P]):
     def sheet(self, state: S, setting: Setting[P], texts: Mapping[str, str], lines: Sequence[Line]) -> Sheet:
         """The sheet as a person reads it. `lines` are the journal's, which tell where each number came from."""
 
+    def average(self) -> S:
+        """A middling character, for whom the pack editor works out odds and previews."""
+        return self.begin()
+
+    def offering(self, key: str, parent: str, revision: int) -> AnyStep | None:
+        """The step that offers a player the entries of the pack's list `key`, which belongs to the named entry."""
+        return None
+
     def answers(self, state: S, setting: Setting[P], texts: Mapping[str, str]) -> list[Answer]:
         """The steps that the player may go back to now."""
         return []

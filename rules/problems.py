@@ -7,15 +7,16 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from rules.content import Content, tidy_key
+from rules import limits
+from rules.content import AGAIN, Content
+from rules.drafts import Location as Location
+from rules.drafts import tidy_key, twice
 from rules.errors import RuleError
 from rules.vocabulary import Vocabulary
 from rules.words import count, quoted, suggestion
 
 M = TypeVar("M", bound=BaseModel)
-Location = tuple[int | str, ...]
 
-MAX_PROBLEMS = 50
 WHOLE_NUMBER = "This should be a whole number."
 KEYS = "This should be a set of keys with values."
 SENTENCES = {
@@ -25,6 +26,7 @@ SENTENCES = {
     "string_type": "This should be text.",
     "int_type": WHOLE_NUMBER,
     "int_parsing": WHOLE_NUMBER,
+    "int_parsing_size": WHOLE_NUMBER,
     "int_from_float": WHOLE_NUMBER,
     "bool_type": "This should be true or false.",
     "bool_parsing": "This should be true or false.",
@@ -42,9 +44,11 @@ class Problem:
     location: Location
     place: str
     sentence: str
+    line: int | None = None
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.sentence}" if self.place else self.sentence
+        where = ", ".join(filter(None, [self.line and f"Line {self.line}", self.place]))
+        return f"{where}: {self.sentence}" if where else self.sentence
 
 
 class InvalidContentError(RuleError):
@@ -53,7 +57,7 @@ class InvalidContentError(RuleError):
         if total > len(problems):
             lines.append(f"And {count(total - len(problems), 'more problem')}.")
         super().__init__("\n".join(lines))
-        self.problems = problems
+        self.problems, self.total = problems, total
 
 
 def read(model: type[M], data: object, vocabulary: Vocabulary | None = None) -> M:
@@ -62,7 +66,7 @@ def read(model: type[M], data: object, vocabulary: Vocabulary | None = None) -> 
     except ValidationError as invalid:
         errors = _causes(invalid.errors(include_url=False))
         problems = [
-            Problem(error["loc"], _place(error["loc"], data), _sentence(error)) for error in errors[:MAX_PROBLEMS]
+            Problem(error["loc"], _place(error["loc"], data), _sentence(error)) for error in errors[: limits.PROBLEMS]
         ]
         raise InvalidContentError(problems, len(errors)) from None
 
@@ -76,6 +80,8 @@ def _causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
 def _sentence(error: ErrorDetails) -> str:
     if error["type"] == "extra_forbidden":
         key = str(error["loc"][-1])
+        if key.endswith(AGAIN):
+            return twice(key.strip())
         return f"{quoted(key)} is not known here.{suggestion(key, _keys(Content) - {key})}"
     template = SENTENCES.get(error["type"])
     return template.format(**error.get("ctx", {})) if template else f"{error['msg']}."
@@ -90,7 +96,7 @@ def _place(location: Location, data: Any) -> str:
     for key in location:
         if isinstance(key, str):
             data = _value(data, key)
-            parts.append(key)
+            parts += [] if key == "[key]" else [key.strip()]
         else:
             data = data[key] if isinstance(data, list) and key < len(data) else data
             name = _value(data, "name") or _value(data, "title") or _value(data, "label")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from rules import limits
 from rules.effects import AGE, CREDITS, CareerMove, Change, Effect, Either, Level, Single, parse_effect
 from rules.errors import RuleError
 from rules.words import fold, quoted, suggestion
@@ -24,6 +25,7 @@ class Vocabulary:
         }
         self._attributes = _spellings({name: name for name in attributes} | dict(aliases or {}))
         self._counters = {fold(money): CREDITS, CREDITS: CREDITS, "credit": CREDITS, AGE: AGE}
+        self._misses = 0
 
     def attribute(self, typed: str) -> str:
         if name := self._attributes.get(fold(typed)):
@@ -34,7 +36,7 @@ class Vocabulary:
     def skill(self, typed: str) -> str:
         if name := self._skills.get(fold(typed)):
             return name
-        raise RuleError(f"{quoted(typed)} is not a skill in this pack.{suggestion(typed, self.skills)}")
+        raise RuleError(f"{quoted(typed)} is not a skill in this pack.{self._suggestion(typed, self.skills)}")
 
     def is_taken(self, name: str) -> bool:
         return fold(name) in self._skills or fold(name) in self._attributes
@@ -67,8 +69,13 @@ class Vocabulary:
         key = fold(typed)
         if name := self._skills.get(key) or self._attributes.get(key) or self._counters.get(key):
             return name
-        advice = suggestion(typed, [*self.skills, *self.attributes, self.money, AGE])
+        advice = self._suggestion(typed, [*self.skills, *self.attributes, self.money, AGE])
         raise RuleError(f"{quoted(typed)} is not a skill or an attribute.{advice}")
+
+    def _suggestion(self, typed: str, names: Sequence[str]) -> str:
+        """Finding one is slow, and a pack may have thousands of misses of which only the first are shown."""
+        self._misses += 1
+        return suggestion(typed, names) if self._misses <= 2 * limits.PROBLEMS else ""
 
     def _needs_a_lifepath(self, effect: Single) -> bool:
         return isinstance(effect, Level | CareerMove) or (

@@ -15,9 +15,10 @@ from characters.models import Character
 from characters.views.play import move_page
 from events import rulings
 from events.desk import Inbox
-from events.forms import CheckForm, ClosingForm, ContentForm, EffectsForm, LevelForm, NoteForm
+from events.forms import ClosingForm, EffectsForm, LevelForm, NoteForm
 from events.review import Review
 from events.views.common import after_ruling, bench_context, gm_and_character, tools_url
+from packs.forms import CheckForm, ContentForm
 from rules.errors import RuleError
 from rules.moves import Order
 

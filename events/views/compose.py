@@ -8,8 +8,8 @@ from characters import access
 from characters.dossier import Dossier
 from events import dealing, planning, previews
 from events.composer import GmComposer
-from events.forms import typed_checks, typed_effects
 from events.views.common import after_ruling, bench_context, gm_and_character
+from packs.forms import typed_checks, typed_effects
 from rules.errors import RuleError
 
 
@@ -58,4 +58,4 @@ def preview(request: HttpRequest, character_id: int) -> HttpResponse:
     shown |= {
         name: [previews.of_check(dossier, check)] if check else [] for name, check in typed_checks(request.POST).items()
     }
-    return render(request, "events/previews.html", {"shown": shown})
+    return render(request, "forms/previews.html", {"shown": shown})

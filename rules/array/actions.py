@@ -7,7 +7,7 @@ from rules.array.pack import ArrayPack
 from rules.array.picks import ability_option, plain_options
 from rules.array.pools import FOCUS, HIT_POINTS, SURGES, Reserve
 from rules.array.roots import text_of
-from rules.content import find
+from rules.content import find, offered
 from rules.errors import RuleError
 from rules.moves import Blank, Move, Offer, Order
 from rules.prompts import Option
@@ -58,7 +58,7 @@ class Borrow(HeroMove):
         weaknesses = (replace(each, hint="Weakness", tags=("Weakness",)) for each in plain_options(pack.weaknesses))
         options = tuple(
             replace(each, unavailable=HELD if each.id in held else None)
-            for each in (*map(ability_option, pack.abilities), *weaknesses)
+            for each in (*map(ability_option, offered(pack.abilities)), *weaknesses)
         )
         pool, cost = self._price(hero)
         price = "a surge" if pool is SURGES else f"{cost} focus points, half your maximum, as you are out of surges"
@@ -91,7 +91,9 @@ class Swap(HeroMove):
     def offer(self, hero: Hero, setting: HeroSetting) -> Offer:
         abilities, own = setting.pack.abilities, hero.own
         items = tuple(Option(id=name, label=name, text=text_of(abilities, name)) for name in own if own[name].item)
-        others = tuple(ability_option(each, HELD if each.name in own else None) for each in abilities if each.item)
+        others = tuple(
+            ability_option(each, HELD if each.name in own else None) for each in offered(abilities) if each.item
+        )
         return Offer(
             id=self.name,
             label="Swap an item",

@@ -3,6 +3,7 @@ from typing import Any
 
 from rules.array import checklist, figures, sheet, writing
 from rules.array.actions import ACTIONS
+from rules.array.attributes import ATTRIBUTES
 from rules.array.checklist import QUESTIONS
 from rules.array.hero import Hero, HeroSetting, HeroTurn, follow_renames
 from rules.array.pack import ArrayPack, read_pack, vocabulary
@@ -16,7 +17,7 @@ from rules.method import Method
 from rules.prompts import Field
 from rules.review import REVIEW, Submit
 from rules.sheets import Sheet
-from rules.steps import Answer
+from rules.steps import Answer, AnyStep
 from rules.vocabulary import Vocabulary
 
 
@@ -60,6 +61,13 @@ class Array(Method[Hero, ArrayPack]):
 
     def attempt(self, hero: Hero, check: Check, setting: HeroSetting) -> Attempt:
         return figures.attempt(hero, check, setting)
+
+    def average(self) -> Hero:
+        return Hero(attributes=dict.fromkeys(ATTRIBUTES, 1))
+
+    def offering(self, key: str, parent: str, revision: int) -> AnyStep | None:
+        name = {"origins": "origin", "backgrounds": "background"}.get(key, key)
+        return next((each for each in QUESTIONS if each.name == name), None)
 
     def text_fields(self, hero: Hero, setting: HeroSetting) -> tuple[Field, ...]:
         reached = (each for each in QUESTIONS if each is QUESTIONS[0] or each.name in hero.answered)

@@ -1,18 +1,19 @@
 """An array pack: all that a player picks from, and suggestions for what they write."""
 
-from collections.abc import Iterable
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from rules import problems
 from rules.array.attributes import ATTRIBUTES
-from rules.content import AttributeName, Distinct, Many, Name, Named, all_names, find, name_now, refuse_repeats
+from rules.content import AttributeName, Distinct, Many, Name, Named, Refers, find, name_now
+from rules.drafts import Draft, Flaw, all_hidden, shared_names, unknown_names
 from rules.effects import CREDITS
 from rules.errors import RuleError
 from rules.pack import Pack
 from rules.vocabulary import Vocabulary
-from rules.words import fold, quoted, suggestion
+from rules.words import fold, quoted
 
 COMMON = "Common"
 LONGEST_LIST = 500
@@ -45,8 +46,8 @@ class ArraySkill(Named):
 
 
 class Origin(Named):
-    abilities: Names = ()
-    languages: Names = ()
+    abilities: Annotated[Names, Refers("abilities")] = ()
+    languages: Annotated[Names, Refers("languages")] = ()
 
 
 class Background(Named):
@@ -61,7 +62,7 @@ class Language(Named):
 
 class Ability(Named):
     item: bool = False
-    languages: Names = ()
+    languages: Annotated[Names, Refers("languages")] = ()
 
 
 class ArrayPack(Pack):
@@ -76,18 +77,14 @@ class ArrayPack(Pack):
     roles: Annotated[Distinct[Named], Field(max_length=100)] = ()
     devices: Annotated[Distinct[Named], Field(max_length=100)] = ()
 
-    @model_validator(mode="after")
-    def _names_agree(self) -> Self:
-        try:
-            refuse_repeats([*all_names(self.abilities), *all_names(self.weaknesses)])
-        except RuleError as error:
-            raise RuleError(f"Abilities and weaknesses are borrowed by name, so those must differ. {error}") from None
-        for origin in self.origins:
-            _refuse_unknown(origin, origin.abilities, self.abilities, "an ability")
-            _refuse_unknown(origin, origin.languages, self.languages, "a language")
-        for ability in self.abilities:
-            _refuse_unknown(ability, ability.languages, self.languages, "a language")
-        return self
+    @classmethod
+    def flaws(cls, draft: Draft) -> Iterator[Flaw]:
+        origins, abilities = draft.entries("origins"), draft.entries("abilities")
+        why = "Abilities and weaknesses are borrowed by name, so those must differ."
+        yield from shared_names([abilities, draft.entries("weaknesses")], why)
+        yield from _unknown(origins, "abilities", draft, "an ability")
+        yield from _unknown([*origins, *abilities], "languages", draft, "a language")
+        yield from all_hidden(draft, "origins", "backgrounds")
 
     @property
     def common(self) -> str:
@@ -95,11 +92,9 @@ class ArrayPack(Pack):
         return name_now(self.languages, COMMON)
 
 
-def _refuse_unknown(giver: Named, names: Iterable[str], things: tuple[Named, ...], noun: str) -> None:
-    for name in names:
-        if find(things, name) is None:
-            advice = suggestion(name, all_names(things))
-            raise RuleError(f"{giver.name} brings {quoted(name)}, which is not {noun} in this pack.{advice}")
+def _unknown(givers: list[Draft], key: str, pack: Draft, noun: str) -> Iterator[Flaw]:
+    gifts = ((giver, key, name) for giver in givers for name in giver.words(key))
+    return unknown_names(gifts, pack.entries(key), f"{{user}} brings {{name}}, which is not {noun} in this pack.")
 
 
 def vocabulary(skills: tuple[ArraySkill, ...], money: str) -> Vocabulary:

@@ -8,7 +8,7 @@ from rules.array.attributes import ATTRIBUTES, MEANINGS
 from rules.array.hero import Hero, HeroSetting, knack
 from rules.array.pack import COMMON, LONGEST_LIST, Ability, Language
 from rules.array.picking import Picking, Quota
-from rules.content import Named
+from rules.content import Named, offered
 from rules.prompts import Option, PickPrompt
 from rules.words import listing, plus, signed
 
@@ -16,7 +16,7 @@ ITEM = "Item-based"
 
 
 def plain_options(things: Iterable[Named]) -> list[Option]:
-    return [Option(id=each.name, label=each.name, text=each.text) for each in things]
+    return [Option(id=each.name, label=each.name, text=each.text) for each in offered(things)]
 
 
 def ability_option(ability: Ability, unavailable: str | None = None) -> Option:
@@ -95,7 +95,7 @@ class Skills(Picking):
     def listed(self, hero: Hero, setting: HeroSetting) -> list[Option]:
         return [
             Option(id=each.name, label=each.name, text=each.text, hint=each.attribute, tags=(each.attribute,))
-            for each in setting.pack.skills
+            for each in offered(setting.pack.skills)
         ]
 
     def held(self, hero: Hero) -> tuple[str, ...]:
@@ -131,7 +131,8 @@ class Languages(Picking):
                 return f"You speak it already, from {free[language.name]}."
             return None if language.rarity == "common" or language.name in allowed else "Ask the GM to unlock it."
 
-        return [language_option(each, closed(each)) for each in setting.pack.languages]
+        listed = (each for each in setting.pack.languages if not each.hidden or each.name in hero.unlocked)
+        return [language_option(each, closed(each)) for each in listed]
 
     def held(self, hero: Hero) -> tuple[str, ...]:
         """Common comes first, and counts even if something also brings it."""
@@ -190,7 +191,7 @@ class Abilities(Picking):
     def listed(self, hero: Hero, setting: HeroSetting) -> list[Option]:
         closed = dict.fromkeys(hero.own if _in_play(hero) else (), "You have it already.")
         closed |= {name: f"You have it already, from {source}." for name, source in hero.given.items()}
-        return [ability_option(each, closed.get(each.name)) for each in setting.pack.abilities]
+        return [ability_option(each, closed.get(each.name)) for each in offered(setting.pack.abilities)]
 
     def held(self, hero: Hero) -> tuple[str, ...]:
         return () if _in_play(hero) else picked_abilities(hero)

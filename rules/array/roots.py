@@ -8,7 +8,7 @@ from rules.array.attributes import ARRAY, ATTRIBUTES, MEANINGS
 from rules.array.figures import changes
 from rules.array.hero import Birth, Hero, HeroSetting, HeroTurn, Trade, knack, names_now
 from rules.array.question import Question
-from rules.content import Named, find
+from rules.content import Named, find, offered
 from rules.prompts import AssignPrompt, ChoosePrompt, Detail, Field, Group, Option
 from rules.words import listing, signed, slot
 
@@ -87,7 +87,7 @@ class ChooseOrigin(Question):
                 tuple(knack(name, pack) for name in each.abilities),
                 names_now(pack.languages, each.languages),
             )
-            for each in pack.origins
+            for each in offered(pack.origins)
         }
         return births | ({hero.origin.name: hero.origin} if hero.origin else {})
 
@@ -114,7 +114,7 @@ class ChooseBackground(Question):
         return hero.background.name if hero.background else ""
 
     def _trades(self, hero: Hero, setting: HeroSetting) -> dict[str, Trade]:
-        trades = {each.name: Trade(each.name, each.first, each.second) for each in setting.pack.backgrounds}
+        trades = {each.name: Trade(each.name, each.first, each.second) for each in offered(setting.pack.backgrounds)}
         return trades | ({hero.background.name: hero.background} if hero.background else {})
 
     def _option(self, trade: Trade, hero: Hero, setting: HeroSetting) -> Option:

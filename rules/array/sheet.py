@@ -8,7 +8,7 @@ from rules.array.attributes import ATTRIBUTES
 from rules.array.hero import Hero, HeroSetting
 from rules.array.pools import POOLS, Reserve
 from rules.array.roots import text_of
-from rules.content import Named
+from rules.content import Named, offered
 from rules.sheets import Entry, Pool, Section, Sheet
 from rules.words import signed, slot
 
@@ -36,7 +36,7 @@ def numbers(hero: Hero, setting: HeroSetting) -> dict[str, Any]:
 def sheet(hero: Hero, setting: HeroSetting, texts: Mapping[str, str]) -> Sheet:
     assigned = ATTRIBUTES if hero.attributes else ()
     skills = tuple(_skill(hero, name, hero.skills[name], setting) for name in sorted(hero.skills))
-    others = [each for each in setting.pack.skills if assigned and each.name not in hero.skills]
+    others = [each for each in offered(setting.pack.skills) if assigned and each.name not in hero.skills]
     saves, traits = tuple(_save(hero, name, setting) for name in assigned), _traits(hero, setting)
     trade = texts.get("occupation") or (hero.background.name if hero.background else "")
     lists = (

@@ -7,7 +7,7 @@ from typing import ClassVar
 from rules import answers
 from rules.array.hero import Hero, HeroSetting, HeroTurn
 from rules.array.question import Question
-from rules.content import Named
+from rules.content import Named, offered
 from rules.prompts import Detail, Field, WritePrompt
 from rules.words import listing
 
@@ -15,7 +15,7 @@ KIT = ("Communicator", "Clothes", "Government ID", "Digital wallet", "Online acc
 
 
 def _suggestions(things: Iterable[Named]) -> tuple[Detail, ...]:
-    return tuple(Detail(name=each.name, text=each.text) for each in things)
+    return tuple(Detail(name=each.name, text=each.text) for each in offered(things))
 
 
 class Writing(Question):

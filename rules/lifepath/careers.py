@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules import answers
 from rules.asking import in_brief
-from rules.content import find
+from rules.content import find, offered
 from rules.gains import Effects
 from rules.lifepath.life import Life, LifeSetting, LifeStep, LifeTurn, Service, attempt
 from rules.lifepath.pack import Assignment, Career
@@ -34,7 +34,7 @@ class ChooseAssignment(LifeStep):
             step=self.name,
             title=f"{career.name}: which assignment?",
             lede="It decides what you can train in, and how risky each term is. You keep it for as long as you stay.",
-            options=tuple(_option(life, career, assignment, setting) for assignment in career.assignments),
+            options=tuple(_option(life, career, assignment, setting) for assignment in offered(career.assignments)),
         )
 
     def offered(self, life: Life, setting: LifeSetting) -> list[str]:
@@ -42,7 +42,7 @@ class ChooseAssignment(LifeStep):
 
     def take(self, turn: LifeTurn, answer: object) -> None:
         career, revision = self._career(turn.setting)
-        assignments = {each.name: each for each in career.assignments}
+        assignments = {each.name: each for each in offered(career.assignments)}
         assignment = assignments[answers.chosen(answer, list(assignments))]
         served = [each.name for each in turn.state.careers]
         first_time = career.name not in served

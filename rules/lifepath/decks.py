@@ -21,11 +21,11 @@ def _deck_name(place: Place, assignment: Assignment) -> str:
 
 
 def every_deck(pack: LifepathPack) -> list[Deck]:
-    found = [Deck(name=LIFE_DECK, events=pack.events)]
+    found = [Deck.of(LIFE_DECK, pack.events)]
     for place in places(pack):
-        found.append(Deck(name=place.name, events=place.events))
+        found.append(Deck.of(place.name, place.events))
         for assignment in place.assignments if isinstance(place, Career) else ():
-            found.append(Deck(name=_deck_name(place, assignment), events=assignment.events))
+            found.append(Deck.of(_deck_name(place, assignment), assignment.events))
     return found
 
 
@@ -41,7 +41,7 @@ def _fitting(setting: LifeSetting, when: When, place_name: str, assignment_name:
     assignment = find(place.assignments, assignment_name) if isinstance(place, Career) else None
 
     def deck(name: str, events: tuple[Event, ...], unmarked: When) -> Deck:
-        return Deck(name=name, events=tuple(each for each in events if (each.when or unmarked) == when))
+        return Deck.of(name, (each for each in events if (each.when or unmarked) == when))
 
     own = [deck(place.name, place.events, "term")] if place else []
     if place and assignment:

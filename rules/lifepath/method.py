@@ -9,7 +9,7 @@ from rules.house_rules import HouseRules
 from rules.journal import Line
 from rules.lifepath import growth, schools, sheet, terms, youth
 from rules.lifepath.applications import Application
-from rules.lifepath.attributes import ATTRIBUTES, MAIN
+from rules.lifepath.attributes import ATTRIBUTES, MAIN, UPBRINGING
 from rules.lifepath.careers import ChooseAssignment
 from rules.lifepath.decks import decks, every_deck, with_event
 from rules.lifepath.life import Life, LifeSetting, LifeTurn, attempt, follow_renames
@@ -20,6 +20,7 @@ from rules.prompts import Field, reason_id
 from rules.review import REVIEW, Submit
 from rules.sheets import Sheet
 from rules.state import Occasion
+from rules.steps import AnyStep
 from rules.vocabulary import Vocabulary
 
 OPENING = (youth.RollAttributes, youth.RollUpbringing, youth.Identity, youth.BackgroundSkills, youth.RollStartAge, Path)
@@ -75,6 +76,13 @@ class Lifepath(Method[Life, LifepathPack]):
 
     def with_event(self, pack: LifepathPack, deck: str, event: Event) -> LifepathPack:
         return with_event(pack, deck, event)
+
+    def average(self) -> Life:
+        return Life(attributes=dict.fromkeys(MAIN, 12) | dict.fromkeys(UPBRINGING, 10), start_age=30)
+
+    def offering(self, key: str, parent: str, revision: int) -> AnyStep | None:
+        steps: dict[str, AnyStep] = {"skills": youth.BackgroundSkills(), "schools": Path(), "careers": Path()}
+        return ChooseAssignment(parent, revision) if key == "assignments" else steps.get(key)
 
     def text_fields(self, life: Life, setting: LifeSetting) -> tuple[Field, ...]:
         reasons = (

@@ -1,11 +1,12 @@
 """A lifepath pack: skills, schools, careers and the life deck."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
-from rules import problems
+from rules import limits, problems
 from rules.checks import Check
 from rules.content import (
     AttributeName,
@@ -14,12 +15,10 @@ from rules.content import (
     Many,
     Name,
     Named,
+    Refers,
     Whole,
-    all_names,
-    find,
-    refuse_repeats,
-    tidy_key,
 )
+from rules.drafts import Draft, Flaw, all_hidden, repeats, shared_names, tidy_key, unknown_names
 from rules.effects import CREDITS
 from rules.errors import RuleError
 from rules.events import Event, Outcome
@@ -27,7 +26,7 @@ from rules.house_rules import usable_in_effects
 from rules.lifepath.attributes import ALIASES, ATTRIBUTES
 from rules.pack import Pack
 from rules.vocabulary import Vocabulary
-from rules.words import fold, quoted, suggestion
+from rules.words import fold, quoted
 
 
 def _not_taken(name: str) -> str:
@@ -57,18 +56,32 @@ class School(Named):
     honours_margin: Annotated[Whole, Field(ge=0, le=1000)] | None = None
     graduate: Effects = ()
     honours: Effects = ()
-    application_bonus: dict[Name, Annotated[Whole, Field(ge=-1000, le=1000)]] = Field(default_factory=dict)
+    application_bonus: Annotated[dict[Name, Annotated[Whole, Field(ge=-1000, le=1000)]], Refers("careers")] = Field(
+        default_factory=dict
+    )
     events: Many[Event] = ()
 
-    @model_validator(mode="after")
-    def _honours_can_be_won(self) -> Self:
-        if self.honours and self.honours_margin is None:
-            raise RuleError("Honours need an honours_margin: by how much the graduation check must succeed.")
-        return self
+    @classmethod
+    def flaws(cls, draft: Draft) -> Iterator[Flaw]:
+        if draft.has("honours") and not draft.has("honours_margin"):
+            yield (), "Honours need an honours_margin: by how much the graduation check must succeed."
+        yield from repeats(Draft(name, ("application_bonus",)) for name in _favoured(draft))
+
+
+def _favoured(school: Draft) -> list[str]:
+    bonuses = school.values.get("application_bonus")
+    return [str(name).strip() for name in bonuses] if isinstance(bonuses, dict) else []
 
 
 class Rank(Named):
+    can_hide = False
+
     effects: Effects = ()
+
+    @classmethod
+    def flaws(cls, draft: Draft) -> Iterator[Flaw]:
+        if draft.is_hidden:
+            yield ("hidden",), "A rank is reached, not chosen, so it cannot be hidden. Remove it instead."
 
 
 class Assignment(Named):
@@ -86,16 +99,15 @@ class Career(Named):
     assignments: Annotated[Distinct[Assignment], Field(min_length=3)]
     events: Many[Event] = ()
 
-    @model_validator(mode="after")
-    def _can_be_played(self) -> Self:
-        if self.ranks and self.ranks[0].effects:
-            raise RuleError(
-                f"Everyone starts as {self.ranks[0].name}, so that rank has no effects. Move them to entry."
-            )
-        risky = [each.name for each in self.assignments if each.risk]
-        if risky and not self.mishaps:
-            raise RuleError(f"{risky[0]} has a risk check, so the career needs at least one mishap.")
-        return self
+    @classmethod
+    def flaws(cls, draft: Draft) -> Iterator[Flaw]:
+        for first in draft.entries("ranks")[:1]:
+            if first.has("effects"):
+                yield (), f"Everyone starts as {first.name}, so that rank has no effects. Move them to entry."
+        risky = [each.name for each in draft.entries("assignments") if each.has("risk")]
+        if risky and not draft.has("mishaps"):
+            yield (), f"{risky[0]} has a risk check, so the career needs at least one mishap."
+        yield from all_hidden(draft, "assignments")
 
 
 class LifepathPack(Pack):
@@ -105,22 +117,17 @@ class LifepathPack(Pack):
     careers: Annotated[Distinct[Career], Field(min_length=1, max_length=200)]
     events: Many[Event] = ()
 
-    @model_validator(mode="after")
-    def _names_agree(self) -> Self:
-        try:
-            refuse_repeats([*ATTRIBUTES, *all_names(self.schools), *all_names(self.careers)])
-        except RuleError as error:
-            raise RuleError(
-                f"Careers, schools and attributes are offered together, so their names must differ. {error}"
-            ) from None
-        for school in self.schools:
-            for name in school.application_bonus:
-                if find(self.careers, name) is None:
-                    advice = suggestion(name, all_names(self.careers))
-                    raise RuleError(
-                        f"{school.name} gives an application_bonus to {quoted(name)}, which is not a career.{advice}"
-                    )
-        return self
+    @classmethod
+    def flaws(cls, draft: Draft) -> Iterator[Flaw]:
+        schools, careers = draft.entries("schools"), draft.entries("careers")
+        why = "Careers, schools and attributes are offered together, so their names must differ."
+        yield from shared_names([schools, careers], why, taken=ATTRIBUTES)
+        # With no careers at all, that is the one thing to say.
+        bonuses = ((school, "application_bonus", name) for school in schools if careers for name in _favoured(school))
+        yield from unknown_names(
+            bonuses, careers, "{user} gives an application_bonus to {name}, which is not a career."
+        )
+        yield from all_hidden(draft, "careers")
 
 
 def vocabulary(skills: tuple[Skill, ...], money: str) -> Vocabulary:
@@ -142,7 +149,7 @@ def read_pack(data: object, money: str = CREDITS) -> LifepathPack:
 def _sound_skills(data: object) -> tuple[Skill, ...]:
     listed: Any = next((data[key] for key in data if tidy_key(key) == "skills"), []) if isinstance(data, dict) else []
     skills = []
-    for entry in listed if isinstance(listed, list) else [listed]:
+    for entry in listed[: limits.LIST] if isinstance(listed, list) else [listed]:
         # Its problems are reported with the rest of the pack's.
         with suppress(ValidationError):
             skills.append(Skill.model_validate(entry))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from rules import answers
 from rules.asking import in_brief
 from rules.checks import Attempt, modifier
+from rules.content import offered
 from rules.effects import Change, Level, parse_effect
 from rules.errors import RuleError
 from rules.journal import Span
@@ -39,8 +40,8 @@ class Path(LifeStep):
             title=f"{setting.who} is {life.age}. What comes next?",
             lede=f"The adventure begins at {life.start_age}, which leaves {count(life.years_left, 'year')} to fill.",
             options=(
-                *(_school_option(life, school, setting) for school in setting.pack.schools),
-                *(_career_option(life, career, careers, setting) for career in setting.pack.careers),
+                *(_school_option(life, school, setting) for school in offered(setting.pack.schools)),
+                *(_career_option(life, career, careers, setting) for career in offered(setting.pack.careers)),
                 *(_focus_option(life, attribute) for attribute in FOCUS_YEARS),
             ),
         )
@@ -53,7 +54,7 @@ class Path(LifeStep):
         ]
 
     def take(self, turn: LifeTurn, answer: object) -> None:
-        by_name = {place.name: place for place in places(turn.setting.pack)}
+        by_name = {place.name: place for place in offered(places(turn.setting.pack))}
         name = answers.chosen(answer, [*by_name, *FOCUS_YEARS])
         turn.then(self)
         if name in by_name:
@@ -116,7 +117,7 @@ def _school_option(life: Life, school: School, setting: LifeSetting) -> Option:
 
 
 def _career_option(life: Life, career: Career, group: Group, setting: LifeSetting) -> Option:
-    effects = (parse_effect(each) for assignment in career.assignments for each in assignment.training)
+    effects = (parse_effect(each) for assignment in offered(career.assignments) for each in assignment.training)
     taught = {
         each.subject if isinstance(each, Change) else each.skill for each in effects if isinstance(each, Change | Level)
     }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rules import answers
 from rules.asking import ask_check, ask_roll, in_brief, stakes
 from rules.checks import Attempt, Check
-from rules.content import find
+from rules.content import find, offered
 from rules.dice.notation import one_die
 from rules.errors import RuleError
 from rules.gains import Effects, effect_options
@@ -234,13 +234,13 @@ class StayOrLeave(LifeStep):
         if answers.chosen(answer, ("stay", "leave")) == "leave":
             turn.change(posting=None)
             turn.say("remark", f"Left: {posting.career}")
-        elif offered := _still_offered(posting, turn.setting):
-            begin_term(turn, posting.service, *offered, turn.setting.revision)
+        elif place := _still_offered(posting, turn.setting):
+            begin_term(turn, posting.service, *place, turn.setting.revision)
         else:
             raise RuleError(GONE)
 
 
 def _still_offered(posting: Posting, setting: LifeSetting) -> tuple[Career, Assignment] | None:
-    career = find(setting.pack.careers, posting.career)
-    assignment = find(career.assignments, posting.assignment) if career else None
+    career = find(offered(setting.pack.careers), posting.career)
+    assignment = find(offered(career.assignments), posting.assignment) if career else None
     return (career, assignment) if career and assignment else None

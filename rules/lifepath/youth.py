@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from rules import answers
 from rules.asking import ask_assign, ask_roll
+from rules.content import offered
 from rules.dice.notation import Notation, parse
 from rules.dice.rolls import Roll
 from rules.lifepath.attributes import MAIN, UPBRINGING
@@ -129,7 +130,7 @@ class Identity(LifeStep):
 def _skill_options(setting: LifeSetting) -> tuple[Option, ...]:
     return tuple(
         Option(id=skill.name, label=skill.name, text=skill.text, hint=skill.attribute or "")
-        for skill in setting.pack.skills
+        for skill in offered(setting.pack.skills)
     )
 
 
@@ -152,7 +153,7 @@ class BackgroundSkills(LifeStep):
         )
 
     def take(self, turn: LifeTurn, answer: object) -> None:
-        skills = [skill.name for skill in turn.setting.pack.skills]
+        skills = [skill.name for skill in offered(turn.setting.pack.skills)]
         reasons = answers.picked_with_reasons(answer, skills, self._quota(turn.setting), "skill")
         turn.change(background=tuple(reasons))
         turn.say("origin", "Grew up", BACKGROUND)
@@ -161,7 +162,7 @@ class BackgroundSkills(LifeStep):
             train_to(turn, skill, 0, BACKGROUND)
 
     def _quota(self, setting: LifeSetting) -> int:
-        return min(BACKGROUND_SKILLS, len(setting.pack.skills))
+        return min(BACKGROUND_SKILLS, len(offered(setting.pack.skills)))
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from django.urls import URLResolver, get_resolver
 
 from campaigns.models import LedgerEntry
 from characters.models import Request
+from packs import revisions
 from points.models import Game, Price
 from tests.array.table import start
 from tests.chargen_site.who_may import (
@@ -24,6 +25,7 @@ from tests.chargen_site.who_may import (
     MEMBERS,
     REQUEST,
 )
+from tests.packs.routes import IN_THE_EDITOR
 from tests.points.routes import AT_A_GAME, protege_at_a_game
 from tests.table import nothing_changes, small_pack
 
@@ -74,6 +76,7 @@ ROUTES = {
         ("GET", f"{API}{CAMPAIGN}members/", {}, MEMBERS),
         ("PATCH", f"{API}{CAMPAIGN}members/<username>/", {"role": "gm"}, GM),
         ("DELETE", f"{API}{CAMPAIGN}members/<username>/", {}, (403, 403, 204)),
+        *IN_THE_EDITOR,
         ("GET", f"{API}{CAMPAIGN}packs/<method>/", {}, GM),
         ("PUT", f"{API}{CAMPAIGN}packs/<method>/", small_pack(), GM),
         ("GET", f"{API}{CAMPAIGN}characters/", {}, MEMBERS),
@@ -212,6 +215,7 @@ def ask(person, life, method, route, body, **ids):
     names |= {"number": life.character.steps.count()}
     names |= {"step": "origin", "kind": "ability", "ruling": "grant_ability", "action": "borrow"}
     names |= {"simulation_id": table.campaign.simulations.values_list("pk", flat=True).first()}
+    names |= {"revision_id": revisions.current(table.campaign)["lifepath"], "path": "events/0", "file_type": "json"}
     url = "/" + re.sub(r"<(\w+)>", r"{\1}", route).format(**names | ids, method="lifepath")
     if method not in ("GET", "PUT"):
         seen = {"version": life.version, "occasion": life.occasion, "character": life.id, "characters": [life.id]}

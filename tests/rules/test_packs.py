@@ -47,7 +47,7 @@ def edited(pack, path, value):
             GONE,
             "careers › Navy: Flight has a risk check, so the career needs at least one mishap.",
         ),
-        ("careers.1.name", "NAVY", "careers: “NAVY” is here twice. Rename or remove one."),
+        ("careers.1.name", "NAVY", "careers › NAVY: “NAVY” is here twice. Rename or remove one."),
         ("schools.0.years", "four", "schools › University › years: This should be a whole number."),
         ("events.0.title", GONE, "events › no. 1 › title: This is required."),
     ],

@@ -5,10 +5,11 @@ from typing import Any
 from django.core.management import CommandError
 
 from chargen_site.management.base import ChargenCommand
-from packs import files
+from packs import files, revisions
+from packs.editor.parts import singular
 from rules.content import tidy_keys
 from rules.house_rules import HouseRules
-from rules.methods import METHODS
+from rules.method import AnyMethod
 from rules.words import count, fold, listing
 
 
@@ -22,22 +23,26 @@ class Command(ChargenCommand):
     def handle(self, *, file: Path, **options: Any) -> None:
         try:
             with file.open("rb") as opened:
-                data = files.read(opened.read(files.MAX_BYTES + 1))
+                raw = opened.read(files.MAX_BYTES + 1)
         except OSError as error:
             raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
-        method = METHODS.get(fold(str(tidy_keys(data).get("method"))))
-        if method is None:
-            raise CommandError(f"method: This should be {listing(list(METHODS), 'or')}.")
-        pack = method.read_pack(data, HouseRules())
+        data = files.read(raw)
+        method = _method_of(tidy_keys(data))
+        with files.naming_lines(raw):
+            pack = method.read_pack(data, HouseRules())
         events = sum(len(deck.events) for deck in method.every_deck(pack))
         sizes = {key: len(each) for key, each in pack if isinstance(each, tuple)}
         if "events" in sizes:
             sizes["events"] = events
-        lists = [count(size, _singular(key), key) for key, size in sizes.items()]
+        lists = [count(size, singular(key), key) for key, size in sizes.items()]
         self.stdout.write(f"{pack.name} is a sound {method.name} pack: {listing(lists)}.")
 
 
-def _singular(plural: str) -> str:
-    if plural.endswith("ies"):
-        return plural.removesuffix("ies") + "y"
-    return plural.removesuffix("es" if plural.endswith("sses") else "s")
+def _method_of(data: dict[str, Any]) -> AnyMethod:
+    """The one that it names or, as an upload need not name one, the one whose keys it has."""
+    methods = {each.name: each for each in revisions.methods()}
+    if "method" not in data:
+        return max(methods.values(), key=lambda each: len(data.keys() & each.pack_type.model_fields.keys()))
+    if method := methods.get(fold(str(data["method"]))):
+        return method
+    raise CommandError(f"method: This should be {listing(list(methods), 'or')}.")

@@ -1,0 +1,1 @@
+"""Editing a pack, driven by its pydantic models: nothing here knows one method from another."""

@@ -1,0 +1,101 @@
+"""What a GM does to one place in a pack. Each changes a tree, which is then checked as a whole like any file."""
+
+from copy import deepcopy
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Literal
+
+from packs.editor import pasting
+from packs.editor.nodes import Json, Listing, Node, as_listing, as_node
+from packs.editor.parts import FIXED, parts, title_key
+from rules import limits
+from rules.content import tidy_keys
+from rules.drafts import Draft, Location
+from rules.errors import RuleError
+from rules.words import fold
+
+Action = Literal["add", "paste", "save", "copy", "move", "hide", "show", "remove"]
+
+
+@dataclass(frozen=True)
+class Edit:
+    action: Action
+    path: str = ""
+    content: Json = field(default_factory=dict)
+    text: str = ""
+    by: int = 0
+    """How many places further down to move it."""
+
+    def make(self, target: Node | Listing) -> Location:
+        """Gives the place to look at afterwards."""
+        match self.action:
+            case "add":
+                listing = as_listing(target)
+                listing.items.append(self.content)
+                return (*listing.location, len(listing.items) - 1)
+            case "paste":
+                listing = as_listing(target)
+                listing.items.extend(pasting.entries(listing.part, self.text))
+                return listing.location
+            case "save":
+                return _save(as_node(target), tidy_keys(self.content))
+        return self._rearrange(as_node(target))
+
+    def _rearrange(self, node: Node) -> Location:
+        if node.listing is None:
+            raise RuleError("That can be done to an entry, but not to the whole pack.")
+        items, index = node.listing.items, node.index
+        match self.action:
+            case "copy":
+                index += 1
+                items.insert(index, _copy(node, node.listing))
+            case "move":
+                index = min(max(index + self.by, 0), len(items) - 1)
+                items.insert(index, items.pop(node.index))
+            case "remove":
+                del items[index]
+                return node.listing.location
+            case _ if node.can_hide:
+                node.data["hidden"] = self.action == "hide"
+            case _:
+                raise RuleError(f"A {node.listing.part.noun} cannot be hidden. Remove it instead.")
+        return (*node.listing.location, index)
+
+
+def _save(node: Node, content: Json) -> Location:
+    """Replaces all but its lists, and whether it is hidden, unless the content names those too."""
+    old_name, new_name = node.title, " ".join(Draft(content).name.split())
+    for key in node.own.keys() - {*FIXED, "hidden", "formerly"}:
+        del node.data[key]
+    node.data.update(content)
+    if node.listing and "formerly" in parts(node.model) and new_name and new_name != old_name:
+        former = dict.fromkeys([*Draft(node.data).words("formerly"), old_name])
+        node.data["formerly"] = [name for name in former if fold(name) != fold(new_name)]
+        _rename_uses(node.ancestors[0], node.listing.path, old_name, new_name)
+    return node.location
+
+
+def _rename_uses(root: Node, listed_in: str, old: str, new: str) -> None:
+    """A skill's uses need no help: reading the pack respells them from its former names."""
+
+    def renamed(name: str) -> str:
+        return new if fold(name) == fold(old) else name
+
+    for listing in root.listings:
+        keys = [part.key for part in parts(listing.part.model).values() if part.refers_to == listed_in]
+        for entry in listing.entries if listing.path != listed_in else ():
+            for key in entry.data.keys() & keys:
+                uses = entry.data[key]
+                names = list(map(renamed, uses))
+                entry.data[key] = dict(zip(names, uses.values(), strict=True)) if isinstance(uses, dict) else names
+
+
+def _copy(node: Node, listing: Listing) -> Json:
+    data, key = deepcopy(node.data), title_key(node.model)
+    data.pop("formerly", None)
+    if key != "text":
+        taken = {name for each in listing.entries for name in each.names}
+        marks = (f" (copy {number})" if number > 1 else " (copy)" for number in count(1))
+        titles = (node.title[: limits.NAME - len(mark)] + mark for mark in marks)
+        data[key] = next(title for title in titles if fold(title) not in taken)
+    return data

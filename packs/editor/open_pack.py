@@ -1,0 +1,104 @@
+"""A campaign's pack as it is now, in the hands of a GM."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from django.db.models import QuerySet
+
+from campaigns.access import require_gm
+from campaigns.errors import NotFoundError, StaleError
+from campaigns.models import Membership
+from packs import models, revisions, starters
+from packs.editor import changes, previews
+from packs.editor.edits import Edit
+from packs.editor.nodes import Listing, Node, tree
+from rules.method import AnyMethod
+from rules.pack import Pack
+from rules.problems import InvalidContentError, Problem
+from rules.turn import AnySetting
+from rules.vocabulary import Vocabulary
+from rules.words import quoted
+
+STARTER = 0
+"""Stands for the revision of a campaign that is older than the method, and has none yet."""
+
+
+@dataclass(frozen=True)
+class OpenPack:
+    gm: Membership
+    method: AnyMethod
+    revision: int
+
+    @classmethod
+    def of(cls, gm: Membership, method_name: str) -> Self:
+        method = revisions.method_named(method_name)
+        return cls(require_gm(gm), method, revisions.current(gm.campaign).get(method.name, STARTER))
+
+    @cached_property
+    def content(self) -> Pack:
+        return starters.starter(self.method.name) if self.revision == STARTER else revisions.content(self.revision)
+
+    @property
+    def history(self) -> QuerySet[models.Pack]:
+        rows = self.gm.campaign.packs.filter(method=self.method.name)
+        return rows.select_related("author__user").defer("content").order_by("-is_current", "-created_at")
+
+    @property
+    def setting(self) -> AnySetting:
+        return self.setting_with(self.content)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.method.vocabulary(self.content, self.gm.campaign.house_rules)
+
+    def setting_with(self, content: Pack) -> AnySetting:
+        return previews.setting_of(self.method, content, self.gm.campaign.house_rules)
+
+    def tree(self) -> Node:
+        return tree(self.content)
+
+    def read(self, root: Node) -> Pack:
+        pack: Pack = self.method.read_pack(root.data, self.gm.campaign.house_rules)
+        return pack
+
+    def as_of(self, revision: int | None) -> "OpenPack":
+        if revision in (None, self.revision):
+            return self
+        if revision == STARTER or self.history.filter(pk=revision).exists():
+            return OpenPack(self.gm, self.method, revision or STARTER)
+        raise NotFoundError("This pack has no such revision.")
+
+    def target(self, root: Node, edit: Edit, revision: int | None) -> Node | Listing:
+        """Where in `root` an edit of that revision belongs. Others' changes stop it only if it would undo them."""
+        seen = self.as_of(revision).tree().at(edit.path)
+        found = seen.within(root)
+        if found is None:
+            raise StaleError(f"{quoted(seen.place)} was removed while you had it open. History can bring it back.")
+        if isinstance(seen, Node) and isinstance(found, Node):
+            lost = {"save": seen.own != found.own, "remove": seen.data != found.data}
+            if lost.get(edit.action):
+                news = "".join(f"\n{each.in_full}" for each in changes.of_node(seen, found))
+                raise StaleError(f"{quoted(seen.title)} was changed while you had it open.{news}")
+        return found
+
+    def trial(self, edit: Edit) -> list[Problem]:
+        """The problems that the edit would cause."""
+        root = self.tree()
+        edit.make(root.at(edit.path))
+        try:
+            self.read(root)
+        except InvalidContentError as invalid:
+            return list(invalid.problems)
+        return []
+
+    def preview(self, edit: Edit) -> previews.Shown | None:
+        """What a player would see after the edit, if it is sound. A hidden entry is shown as if it were not."""
+        root = self.tree()
+        location = edit.make(root.at(edit.path))
+        if isinstance(node := root.nearest(location), Node) and node.listing:
+            node.data.pop("hidden", None)
+            with suppress(InvalidContentError):
+                return previews.shown(self.setting_with(self.read(root)), location)
+        return None

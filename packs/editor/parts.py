@@ -1,0 +1,105 @@
+"""What each key of a pack's models holds, read from its annotation."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal, get_args, get_origin
+
+from annotated_types import MinLen
+from pydantic.fields import FieldInfo
+
+from rules.checks import Check
+from rules.content import AttributeName, Content, EffectText, Refers, Text
+
+Kind = Literal[
+    "entries", "check", "inner", "effects", "attribute", "attributes", "bonuses",
+    "names", "number", "tick", "choice", "text", "name"
+]  # fmt: skip
+
+FIXED = ("format", "method")
+TITLES = ("name", "title", "label")
+
+
+@dataclass(frozen=True)
+class Part:
+    key: str
+    kind: Kind
+    is_required: bool
+    default: Any
+    model: type[Content]
+    """What an `entries`, a `check` or an `inner` holds."""
+    least: int
+    choices: tuple[str, ...]
+    refers_to: str
+
+    @property
+    def noun(self) -> str:
+        return singular(self.key)
+
+
+def singular(plural: str) -> str:
+    if plural.endswith("ies"):
+        return plural.removesuffix("ies") + "y"
+    return plural.removesuffix("es" if plural.endswith("sses") else "s")
+
+
+@cache
+def parts(model: type[Content]) -> dict[str, Part]:
+    return {key: _part(key, field) for key, field in model.model_fields.items() if key not in FIXED}
+
+
+def lists(model: type[Content]) -> list[Part]:
+    return [part for part in parts(model).values() if part.kind == "entries"]
+
+
+def title_key(model: type[Content]) -> str:
+    """The key by which one is known. A mishap has only its text."""
+    return next((key for key in TITLES if key in model.model_fields), "text")
+
+
+def can_hide(model: type[Content]) -> bool:
+    return "hidden" in model.model_fields and getattr(model, "can_hide", True)
+
+
+def _part(key: str, field: FieldInfo) -> Part:
+    found = [*field.metadata, *_within(field.annotation)]
+    model = next((each for each in found if isinstance(each, type) and issubclass(each, Content)), Content)
+    return Part(
+        key=key,
+        kind=_kind(found, model),
+        is_required=field.is_required(),
+        default=None if field.is_required() else field.get_default(call_default_factory=True),
+        model=model,
+        least=next((each.min_length for each in found if isinstance(each, MinLen)), 0),
+        choices=next((get_args(each) for each in found if get_origin(each) is Literal), ()),
+        refers_to=next((each.key for each in found if isinstance(each, Refers)), ""),
+    )
+
+
+def _within(annotation: object) -> Iterator[Any]:
+    yield annotation
+    for inner in get_args(annotation):
+        yield from _within(inner)
+
+
+def _kind(found: list[Any], model: type[Content]) -> Kind:
+    def is_a(alias: object) -> bool:
+        return get_args(alias)[-1] in found
+
+    origins = set(map(get_origin, found))
+    is_list, is_model = tuple in origins, model is not Content
+    tests: dict[Kind, bool] = {
+        "entries": is_model and is_list,
+        "check": model is Check,
+        "inner": is_model,
+        "effects": is_a(EffectText),
+        "attributes": is_a(AttributeName) and is_list,
+        "attribute": is_a(AttributeName),
+        "bonuses": dict in origins,
+        "names": is_list,
+        "number": int in found,
+        "tick": bool in found,
+        "choice": Literal in origins,
+        "text": is_a(Text),
+    }
+    return next((kind for kind, holds in tests.items() if holds), "name")

@@ -1,0 +1,45 @@
+"""What the editor calls each key, and says about it. A key that is not here is shown by its own name."""
+
+from packs.forms import EFFECTS_HELP
+
+LABELS = {
+    "gm_note": "GM's note",
+    "label": "Choice",
+    "when": "It fits",
+    "entry": "Effects on entry",
+    "graduate": "Effects for a graduate",
+    "honours": "Effects of honours",
+    "application": "Application check",
+    "graduation": "Graduation check",
+    "risk": "Risk check",
+    "promotion": "Promotion check",
+    "success": "On a success",
+    "failure": "On a failure",
+    "open": "Open: it is played out in words, and the GM closes it",
+    "secret": "Keep its outcomes secret until it is chosen",
+    "item": "Item-based",
+    "first": "Always +1 to",
+    "second": "Then +1 to",
+    "formerly": "Former names",
+}
+HINTS = {
+    "effects": EFFECTS_HELP,
+    "entry": EFFECTS_HELP,
+    "training": "One effect on each line, such as Wits +1. The player picks one for every two years.",
+    "gm_note": "Only GMs ever see this.",
+    "risk": "A failure brings one of the career's mishaps. Leave it empty for a safe posting.",
+    "promotion": "A success gives the next rank.",
+    "honours_margin": "By how much the graduation check must succeed for honours.",
+    "application_bonus": "One career on each line, with what a graduate adds when applying: Navy +2.",
+    "second": "Tick two for the player to choose between.",
+    "formerly": "Characters follow these to the new name. One on each line.",
+    "occupations": "Examples, one on each line.",
+    "ranks": "Lowest first. Everyone starts at the first.",
+    "mishaps": "One is rolled when a risk check fails.",
+    "events": "Dealt at GM moments.",
+}
+CHOICES = {"": "—", "term": "After a term", "accepted": "After an acceptance", "refused": "After a refusal"}
+
+
+def label(key: str) -> str:
+    return LABELS.get(key) or key.replace("_", " ").capitalize()
