@@ -13,7 +13,7 @@ from characters import journal
 from packs import revisions
 from points import prices
 from rules import problems
-from rules.content import tidy_key
+from rules.drafts import tidy_key
 from rules.errors import RuleError
 from rules.house_rules import HouseRules
 from rules.method import AnyMethod

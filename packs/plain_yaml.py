@@ -50,7 +50,7 @@ def lines(text: str, locations: list[Location]) -> list[int | None]:
         root = next((each for each in yaml.compose_all(text, Loader=Parser) if each.value), None)
     except yaml.YAMLError:
         root = None  # JSON allows a few things that YAML does not.
-    return [root and _line(root, location) for location in locations]
+    return [_line(root, location) if root else None for location in locations]
 
 
 def _line(node: yaml.Node, location: Location) -> int:

@@ -47,7 +47,7 @@ class Problem:
     line: int | None = None
 
     def __str__(self) -> str:
-        where = ", ".join(filter(None, [self.line and f"Line {self.line}", self.place]))
+        where = ", ".join(filter(None, [f"Line {self.line}" if self.line else "", self.place]))
         return f"{where}: {self.sentence}" if where else self.sentence
 
 

@@ -33,7 +33,9 @@ def between(before: Pack, after: Pack) -> list[Change]:
 def summary(changes: list[Change]) -> str:
     if not changes:
         return "Nothing changed"
-    return f"{changes[0]}, and {count(len(changes) - 1, 'more change')}" if changes[1:] else str(changes[0])
+    # The other changes usually follow from a rename.
+    first = min(changes, key=lambda each: each.verb != "Renamed")
+    return f"{first}, and {count(len(changes) - 1, 'more change')}" if changes[1:] else str(first)
 
 
 def _of_own_fields(before: Node, after: Node) -> Iterator[Change]:

@@ -129,6 +129,9 @@ class NodeForm(ContentForm):
     def content(self) -> Json:
         typed = dict(self.cleaned_data)
         for part in self.parts:
+            if part.kind == "attributes" and part.key not in self.changed_data:
+                # Ticks come back in the page's order, and not in the author's.
+                typed[part.key] = self[part.key].initial
             inner = (each.form for each in self.sections.get(part.key, ()))
             if values := [each.check if isinstance(each, CheckForm) else each.content for each in inner]:
                 typed[part.key] = values if part.kind == "entries" else values[0]

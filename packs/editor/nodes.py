@@ -136,7 +136,7 @@ class Listing:
 
     def within(self, other_root: Node) -> "Listing | None":
         owner = self.owner.within(other_root)
-        return owner and Listing(owner, self.part)
+        return Listing(owner, self.part) if owner else None
 
 
 def tree(pack: Pack) -> Node:

@@ -86,7 +86,7 @@ def _kind(found: list[Any], model: type[Content]) -> Kind:
     def is_a(alias: object) -> bool:
         return get_args(alias)[-1] in found
 
-    origins = set(map(get_origin, found))
+    origins: set[object] = set(map(get_origin, found))
     is_list, is_model = tuple in origins, model is not Content
     tests: dict[Kind, bool] = {
         "entries": is_model and is_list,

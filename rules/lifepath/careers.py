@@ -38,7 +38,7 @@ class ChooseAssignment(LifeStep):
         )
 
     def offered(self, life: Life, setting: LifeSetting) -> list[str]:
-        return [assignment.name for assignment in self._career(setting)[0].assignments]
+        return [assignment.name for assignment in offered(self._career(setting)[0].assignments)]
 
     def take(self, turn: LifeTurn, answer: object) -> None:
         career, revision = self._career(turn.setting)

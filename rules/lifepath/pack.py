@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
-from rules import limits, problems
+from rules import problems
 from rules.checks import Check
 from rules.content import (
     AttributeName,
@@ -18,7 +18,7 @@ from rules.content import (
     Refers,
     Whole,
 )
-from rules.drafts import Draft, Flaw, all_hidden, repeats, shared_names, tidy_key, unknown_names
+from rules.drafts import Draft, Flaw, all_hidden, repeats, shared_names, unknown_names
 from rules.effects import CREDITS
 from rules.errors import RuleError
 from rules.events import Event, Outcome
@@ -147,10 +147,10 @@ def read_pack(data: object, money: str = CREDITS) -> LifepathPack:
 
 
 def _sound_skills(data: object) -> tuple[Skill, ...]:
-    listed: Any = next((data[key] for key in data if tidy_key(key) == "skills"), []) if isinstance(data, dict) else []
+    """Only their names, so that a slip beside one does not make every use of it a problem too."""
     skills = []
-    for entry in listed[: limits.LIST] if isinstance(listed, list) else [listed]:
+    for entry in Draft(data).entries("skills"):
         # Its problems are reported with the rest of the pack's.
         with suppress(ValidationError):
-            skills.append(Skill.model_validate(entry))
+            skills.append(Skill(name=entry.name, formerly=tuple(entry.words("formerly"))))
     return tuple(skills)

@@ -48,8 +48,8 @@ class Path(LifeStep):
 
     def offered(self, life: Life, setting: LifeSetting) -> list[str]:
         return [
-            *(school.name for school in setting.pack.schools if not why_closed(life, school)),
-            *(career.name for career in setting.pack.careers),
+            *(school.name for school in offered(setting.pack.schools) if not why_closed(life, school)),
+            *(career.name for career in offered(setting.pack.careers)),
             *(attribute for attribute in FOCUS_YEARS if not _why_no_focus(life, attribute)),
         ]
 

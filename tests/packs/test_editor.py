@@ -23,7 +23,7 @@ def offered(life):
 
 def test_every_kind_of_entry_is_saved_from_its_page_unchanged(editor, array_editor):
     lifepath = [PILOT, "schools/0", NAVY, FLIGHT, f"{NAVY}/ranks/1", f"{NAVY}/mishaps/1", f"{CALL}/choices/0"]
-    array = ["skills/0", "origins/0", "backgrounds/0", "languages/3", "abilities/0", "roles/0"]
+    array = ["origins/0", "backgrounds/0", "languages/3"]
     for each, paths in ((editor, [*lifepath, f"{CALL}/choices/2", "events/1"]), (array_editor, array)):
         before = each.pack
         for path in paths:

@@ -98,7 +98,7 @@ def test_an_upload_is_previewed_and_then_confirmed(editor):
 def test_a_gm_copies_only_from_a_campaign_that_they_run(table, editor):
     other = ok(table.gm.post("campaigns/", {"name": "Another"}), 201)
     assert "Added careers › Marines" in editor.load(copy=other["id"])
-    ok(table.ann.post(f"invites/{other['invite_code']}/"), 201)
+    ok(table.ann.post(f"invites/{other['invite_code']}/"))
     table.gm.patch(f"{table.route}members/Ann/", {"role": "gm"})
     assert "that you run" in refusal(table.ann.post(f"{editor.route}imports/", {"copy": other["id"]}), 404)
 

@@ -46,7 +46,7 @@ def edit(request: HttpRequest, campaign_id: int, method: str, path: str = "", ac
                 # From here on the GM has been told what changed, and may save over it.
                 seen, target = pack, now
             _refuse(form, error, target, may_repeat=bool(now))
-    context = {"form": form, "action": action, "target": target, "difficulties": DIFFICULTIES}
+    context: dict[str, object] = {"form": form, "action": action, "target": target, "difficulties": DIFFICULTIES}
     if isinstance(target, Node):
         # A draft is of this entry as it stands, and must not come back over a newer one.
         context |= {"node": target, "stamp": crc32(json.dumps(target.own).encode())}
