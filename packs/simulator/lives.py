@@ -9,6 +9,7 @@ from packs.simulator.report import PlayerName, Report
 from packs.simulator.tally import Tally, mean
 from rules import autoplay
 from rules.bot import RandomPlayer
+from rules.content import offered
 from rules.dice.rolls import Dice
 from rules.errors import RuleError
 from rules.house_rules import HouseRules
@@ -60,7 +61,7 @@ def simulate(
         tally.add(autoplay.play(PLAYERS[player](random), dice, setting))
         if progress:
             progress(played)
-    careers = [tally.places[career.name].as_career(career.name) for career in pack.careers]
+    careers = [tally.places[career.name].as_career(career.name) for career in offered(pack.careers)]
     has_events = rules.gm_moments != "none"
     return Report(
         pack=pack.name,
@@ -73,7 +74,7 @@ def simulate(
         lives_by_years_refused=[tally.lives_by_refusals[years] for years in range(max(tally.lives_by_refusals) + 1)],
         ages=[tally.ages[age].figures(age) for age in sorted(tally.ages)],
         careers=careers,
-        schools=[tally.places[school.name].as_school(school.name) for school in pack.schools],
+        schools=[tally.places[school.name].as_school(school.name) for school in offered(pack.schools)],
         outliers=findings.outliers(careers),
         untrained_skills=findings.untrained_skills(pack),
         unseen_events=findings.unseen_events(pack, tally.events) if has_events else [],
