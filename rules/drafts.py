@@ -32,7 +32,8 @@ class Draft:
 
     def __init__(self, data: object, location: Location = ()) -> None:
         pairs = data.items() if isinstance(data, dict) else data if isinstance(data, BaseModel) else [("name", data)]
-        self.values: dict[str, Any] = {tidy_key(key): value for key, value in pairs}
+        # Of a repeated key, the first counts.
+        self.values: dict[str, Any] = {tidy_key(key): value for key, value in reversed(list(pairs))}
         self.location = location
 
     def has(self, key: str) -> bool:
