@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("packs", "0001_initial"),
+        ("packs", "0002_simulations"),
     ]
 
     operations = [
