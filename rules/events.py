@@ -1,6 +1,6 @@
 """An event, as a pack, a GM or a player writes it."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -78,12 +78,15 @@ class Deck:
         return cls(name=name, events=tuple(each for each in events if not each.hidden))
 
     @cached_property
-    def _by_title(self) -> list[tuple[str, Event]]:
-        return [(fold(event.title), event) for event in self.events]
+    def _titles(self) -> list[str]:
+        return [fold(event.title) for event in self.events]
 
-    def unmet(self, met: Container[str]) -> "Deck":
+    def unmet(self, met: set[str]) -> "Deck":
         """Without the events that have these folded titles."""
-        return Deck(name=self.name, events=tuple([event for title, event in self._by_title if title not in met]))
+        if met.isdisjoint(self._titles):
+            return self
+        titled = zip(self._titles, self.events, strict=True)
+        return Deck(name=self.name, events=tuple([event for title, event in titled if title not in met]))
 
     def without(self, event: Event) -> "Deck":
         return Deck(name=self.name, events=tuple(each for each in self.events if each.title != event.title))

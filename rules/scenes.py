@@ -27,7 +27,8 @@ def play(turn: AnyTurn, event: Event) -> None:
         turn.then(EventOpen(scene))
     if event.choices:
         turn.then(EventChoice(scene, event.choices))
-    turn.then(Effects(event.effects, event.title))
+    if event.effects:
+        turn.then(Effects(event.effects, event.title))
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,8 @@ class EventChoice(Step[Any, Any]):
         turn.say("outcome", f"{choice.label.rstrip('.')}. {choice.text}".strip(), source)
         if choice.check:
             turn.then(EventRoll(self.scene, choice.check, choice.success, choice.failure, choice.secret))
-        turn.then(Effects(choice.effects, source))
+        if choice.effects:
+            turn.then(Effects(choice.effects, source))
         # Otherwise Back would be a way to read every secret outcome and then choose.
         turn.final = choice.secret and bool(choice.effects or choice.text or not choice.check)
 

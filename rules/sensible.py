@@ -34,7 +34,9 @@ class SensiblePlayer(RandomPlayer):
     applications: tuple[str, ...] = ()
 
     def answer(self, state: State, setting: AnySetting) -> object:
-        if state.queue[0].is_a_roll or not isinstance(state, Life):
+        if state.queue[0].is_a_roll:
+            return None
+        if not isinstance(state, Life):
             return super().answer(state, setting)
         if self.ambition is None:
             self.ambition = find(setting.pack.careers, self.aim) or self.random.choice(setting.pack.careers)

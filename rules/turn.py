@@ -77,9 +77,9 @@ class Turn(Generic[S, P]):
         self.state = self.state.changed({"queue": steps + self.state.queue})
 
     def pop(self) -> AnyStep:
-        front = self.state.queue[0]
-        self.state = self.state.changed({"queue": self.state.queue[1:]})
-        return front
+        queue = self.state.queue
+        self.state = self.state.changed({"queue": queue[1:]})
+        return queue[0]
 
     def say(self, kind: LineKind, text: str, source: str = "", *, subject: str = "", amount: int = 0) -> None:
         if text:

@@ -28,7 +28,7 @@ def rate(of: Rate) -> str:
 
 
 def decimal(number: float | None) -> str:
-    return NEVER if number is None else f"{number:.2f}"
+    return NEVER if number is None else f"{number:z.2f}"
 
 
 def skills(report: Report) -> Table:
