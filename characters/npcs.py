@@ -15,7 +15,7 @@ from characters.models import Character
 from characters.personas import Author
 from packs import revisions
 from rules import autoplay, rulings
-from rules.content import find
+from rules.content import find, offered
 from rules.errors import RuleError
 from rules.lifepath.pack import Career
 from rules.turn import AnySetting, AnyTurn
@@ -30,7 +30,7 @@ def of(viewer: Membership) -> QuerySet[Character]:
 
 
 def careers(campaign: Campaign, method: str) -> tuple[Career, ...]:
-    return getattr(revisions.pack_of(campaign, method), "careers", ())
+    return tuple(offered(getattr(revisions.pack_of(campaign, method), "careers", ())))
 
 
 def make(gm: Membership, method: str, count: int = 1, career: str = "") -> list[Dossier]:

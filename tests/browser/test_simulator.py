@@ -6,6 +6,7 @@ from tests.browser.site import assert_accessible, follow, open_table, press
 def test_a_gm_cancels_a_long_run_and_reads_a_short_one(server, person):
     gm = person()
     open_table(gm, server)
+    follow(gm, "Packs")
     follow(gm, "Simulator")
     gm.get_by_label("Lives").fill("100000")
     press(gm, "Play the lives")

@@ -4,6 +4,8 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from packs.revisions import as_json
+from packs.starters import starter
 from tests.table import SMALL_PACK
 
 
@@ -32,10 +34,16 @@ def test_it_prints_tables_for_a_pack_in_a_file():
 
 @pytest.mark.parametrize(
     ("content", "sentence"),
-    [(None, "cannot be read"), ("method: array", "has lives to play"), ("method: lifepath", "careers")],
+    [(None, "cannot be read"), ("method: lifepath", "careers")],
 )
 def test_a_file_that_cannot_be_played_is_refused(tmp_path, content, sentence):
     if content:
         (tmp_path / "pack.yaml").write_text(content)
     with pytest.raises(CommandError, match=sentence):
         simulate(tmp_path / "pack.yaml")
+
+
+def test_an_array_pack_has_no_lives(tmp_path):
+    (tmp_path / "pack.json").write_text(json.dumps(as_json(starter("array"))))
+    with pytest.raises(CommandError, match="has lives to play"):
+        simulate(tmp_path / "pack.json")

@@ -10,6 +10,7 @@ from packs.editor.parts import singular
 from rules.content import tidy_keys
 from rules.house_rules import HouseRules
 from rules.method import AnyMethod
+from rules.pack import Pack
 from rules.words import count, fold, listing
 
 
@@ -21,21 +22,25 @@ class Command(ChargenCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *, file: Path, **options: Any) -> None:
-        try:
-            with file.open("rb") as opened:
-                raw = opened.read(files.MAX_BYTES + 1)
-        except OSError as error:
-            raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
-        data = files.read(raw)
-        method = _method_of(tidy_keys(data))
-        with files.naming_lines(raw):
-            pack = method.read_pack(data, HouseRules())
+        method, pack = read_file(file)
         events = sum(len(deck.events) for deck in method.every_deck(pack))
         sizes = {key: len(each) for key, each in pack if isinstance(each, tuple)}
         if "events" in sizes:
             sizes["events"] = events
         lists = [count(size, singular(key), key) for key, size in sizes.items()]
         self.stdout.write(f"{pack.name} is a sound {method.name} pack: {listing(lists)}.")
+
+
+def read_file(file: Path) -> tuple[AnyMethod, Pack]:
+    try:
+        with file.open("rb") as opened:
+            raw = opened.read(files.MAX_BYTES + 1)
+    except OSError as error:
+        raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
+    data = files.read(raw)
+    method = _method_of(tidy_keys(data))
+    with files.naming_lines(raw):
+        return method, method.read_pack(data, HouseRules())
 
 
 def _method_of(data: dict[str, Any]) -> AnyMethod:

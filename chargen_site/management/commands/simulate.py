@@ -4,15 +4,15 @@ from pathlib import Path
 from typing import Any
 
 from chargen_site.management.base import ChargenCommand
-from packs import files, starters
+from chargen_site.management.commands.check_pack import read_file
+from packs import starters
 from packs.simulator import tables
 from packs.simulator.lives import LIFEPATH, PLAYERS, USUAL_LIVES, new_seed, simulate
 from packs.simulator.report import PlayerName, Report
-from rules.content import tidy_keys
 from rules.errors import RuleError
 from rules.house_rules import HouseRules
 from rules.pack import Pack
-from rules.words import count, fold, listing
+from rules.words import count, listing
 
 
 class Command(ChargenCommand):
@@ -35,14 +35,10 @@ class Command(ChargenCommand):
 
 
 def _read(file: Path) -> Pack:
-    try:
-        with file.open("rb") as opened:
-            data = files.read(opened.read(files.MAX_BYTES + 1))
-    except OSError as error:
-        raise RuleError(f"{file} cannot be read: {error.strerror}.") from None
-    if fold(str(tidy_keys(data).get("method"))) != LIFEPATH.name:
+    method, pack = read_file(file)
+    if method.name != LIFEPATH.name:
         raise RuleError(f"method: Only a pack whose method is {LIFEPATH.name} has lives to play.")
-    return LIFEPATH.read_pack(data, HouseRules())
+    return pack
 
 
 def _paragraphs(report: Report) -> Iterator[str]:
