@@ -72,7 +72,7 @@ def decode(raw: bytes) -> str:
 
 def _parse(text: str) -> object:
     try:
-        return json.loads(text, object_pairs_hook=keeping_repeats, parse_int=str, parse_float=str, parse_constant=str)
+        return json.loads(text, object_pairs_hook=_mapping, parse_int=str, parse_float=str, parse_constant=str)
     except RecursionError:
         raise RuleError(limits.TOO_DEEP) from None
     except json.JSONDecodeError:
@@ -81,3 +81,9 @@ def _parse(text: str) -> object:
             return plain_yaml.load(text, max_size=MAX_BYTES)
         except OverflowError:
             raise TooLargeError(TOO_LARGE) from None
+
+
+def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if any(isinstance(each, list) and len(each) > limits.LIST for each in (pairs, *dict(pairs).values())):
+        raise RuleError(limits.TOO_MANY)
+    return keeping_repeats(pairs)

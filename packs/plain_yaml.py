@@ -69,6 +69,8 @@ def _line(node: yaml.Node, location: Location) -> int:
 
 
 def _advice(error: yaml.MarkedYAMLError, lines: list[str], at: int) -> str:
+    if "nesting depth" in str(error.problem):
+        return f"Line {at + 1}: {limits.TOO_DEEP}"
     # The parser often stumbles only on the line after the slip.
     for number, line in reversed(list(enumerate(lines, start=1))[max(at - 1, 0) : at + 1]):
         for slip, advice in SLIPS.items():
@@ -126,7 +128,11 @@ class _Builder:
         return merged | keeping_repeats(pairs)
 
     def _children(self) -> Iterator[yaml.Event]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+        for number, event in enumerate(self.events):
+            if isinstance(event, yaml.CollectionEndEvent):
+                return
+            if number == limits.LIST:
+                raise _at(event, limits.TOO_MANY)
             yield event
 
     def _spend(self, size: int) -> None:

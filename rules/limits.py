@@ -14,6 +14,7 @@ PROBLEMS = 50
 """How many are spelt out in one refusal."""
 
 TOO_DEEP = f"This is nested too deeply: the limit is {DEPTH} levels."
+TOO_MANY = f"A list or a set of keys is too long: the limit is {LIST:,} entries."
 CANNOT_BE_STORED = "This holds a character that cannot be stored, such as NUL. Remove it."
 
 # PostgreSQL refuses NUL, and half of a surrogate pair cannot be written as UTF-8.

@@ -59,7 +59,7 @@ class Merger:
 
     def _join(self, listing: Listing, typed: object, origin: Location) -> None:
         if len(as_list(typed)) > limits.LIST:
-            raise RuleError(f"A list may have at most {limits.LIST:,} entries.")
+            raise RuleError(limits.TOO_MANY)
         places = {name: each.index for each in listing.entries for name in each.names}
         for number, entry in enumerate(as_list(typed)):
             draft = Draft(entry)
