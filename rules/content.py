@@ -1,5 +1,6 @@
 """The parts from which packs and events are made. They read what people type, within reason."""
 
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Self, TypeVar
@@ -58,7 +59,8 @@ def _as_effect(value: object) -> object:
 def _name(name: str) -> str:
     if not fold(name):
         raise RuleError("This cannot be empty.")
-    return limits.clean_name(name)
+    # macOS may store an accent as a character of its own.
+    return limits.clean_name(unicodedata.normalize("NFC", name))
 
 
 def _text(text: str) -> str:

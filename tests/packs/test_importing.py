@@ -52,6 +52,10 @@ def test_a_part_is_merged_wherever_it_fits(editor):
     assert "Say which" in refusal(editor.try_import("[Rowing]", merge=True))
 
 
+def test_separate_accents_are_joined():
+    assert read("lifepath", YAML.replace("Small pack", "Zoe\u0308").encode()).name == "Zo\xeb"
+
+
 def test_a_parts_problems_have_the_parts_lines(editor):
     with nothing_changes():
         said = refusal(editor.try_import(FERRIER.replace("Persuasion", "Persuation"), merge=True))
