@@ -48,6 +48,7 @@ class Character(models.Model):
     is_entered = models.BooleanField(default=False, help_text="Made elsewhere, and entered by a GM.")
     is_npc = models.BooleanField(default=False, help_text="Made by the bot for a GM, and not handed to a player.")
     is_hidden = models.BooleanField(default=False, help_text="An NPC that only GMs know of.")
+    is_imported = models.BooleanField(default=False, help_text="Read from another campaign's file.")
     mentor = models.ForeignKey("self", models.PROTECT, null=True, related_name="proteges")
     is_off_stage = models.BooleanField(default=False, help_text="A protégé who still shares the mentor's XP.")
     xp_target = models.PositiveBigIntegerField(default=0)
@@ -104,6 +105,7 @@ class Step(models.Model):
     number = models.PositiveIntegerField()
     name = models.CharField(max_length=40, help_text="The step that was answered, or the ruling that was made.")
     actor = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    former_actor = models.CharField(max_length=limits.NAME, blank=True, help_text="Who acted, if it is imported.")
     by_gm = models.BooleanField(default=False)
     line_data = models.JSONField("lines")
     throw_data = models.JSONField("throws", null=True, help_text="Null when no dice were rolled.")
@@ -114,7 +116,7 @@ class Step(models.Model):
     state_before = models.JSONField()
     is_final = models.BooleanField(help_text="Back never undoes a roll, a draw or a ruling.")
     undone = models.BooleanField(default=False)
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(default=timezone.now)
 
     objects = StepQuerySet.as_manager()
 
@@ -124,6 +126,10 @@ class Step(models.Model):
 
     def __str__(self) -> str:
         return f"{self.number}. {self.name}"
+
+    @property
+    def who(self) -> str | None:
+        return self.former_actor or (str(self.actor) if self.actor else None)
 
     @property
     def event_title(self) -> str:
@@ -157,6 +163,29 @@ class Term(models.Model):
     @property
     def span(self) -> Span:
         return from_json(Span, {"kind": self.kind, "label": self.label, "age": self.age, "years": self.years})
+
+
+class Portrait(models.Model):
+    """In a row of its own, so that no list of characters reads it."""
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="+")
+    jpeg = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Portrait of {self.character}"
+
+
+class ShareLink(models.Model):
+    """Lets anyone who has its address read the sheet."""
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="+")
+    secret = models.CharField(max_length=32, unique=True)
+
+    def __str__(self) -> str:
+        return f"Link to {self.character}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("shared", args=[self.secret])
 
 
 class Request(models.Model):

@@ -6,19 +6,21 @@ from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
-from characters import proteges
 from characters.access import known_to_all
+from campaigns.models import Currency
+from characters import portraits, proteges
 from characters.dossier import Dossier
 from characters.models import Character, Request, Step
 from characters.timeline import Timeline, spans_of, timeline
+from rules import sums
 from rules.economy import Sharing
 from rules.journal import Line, Span, Throw
 from rules.moves import Offer
 from rules.prompts import Field
-from rules.sheets import Pool, Sheet
+from rules.sheets import Entry, Pool, Sheet
 from rules.story import Episode, life_story
 
-SETTLED_FOR_GOOD = ("approve", "reject", "discard", "spe_approval", "enter")
+SETTLED_FOR_GOOD = ("approve", "reject", "discard", "spe_approval", "enter", "import")
 RETELL = "Retell this event your way, and the life story uses your words."
 
 
@@ -114,6 +116,38 @@ class Record:
         return list(Counter(self.dossier.gear).items())
 
     @property
+    def money(self) -> Entry:
+        return sums.purse(self.dossier.state.credits, self.dossier.setting.rules.money, self.lines)
+
+    @cached_property
+    def xp(self) -> Entry | None:
+        dossier = self.dossier
+        if not (dossier.xp and dossier.setting.rules.points):
+            return None
+        entries = dossier.character.entries.filter(currency=Currency.XP)
+        parts = [sums.part(each.reason or each.get_cause_display(), each.amount, str(each.date)) for each in entries]
+        return Entry("XP", f"{dossier.xp:,}", parts=sums.adding_up(parts, dossier.xp, "Shared by the mentor"))
+
+    @property
+    def tallies(self) -> list[Entry]:
+        """The level and XP, where there is something to tell and no vital tells it already."""
+        level = sums.level(self.dossier.state.level)
+        tells_level = self.dossier.state.level > 1 and level not in self.sheet.vitals
+        return [*([level] if tells_level else []), *([self.xp] if self.xp else [])]
+
+    @cached_property
+    def portrait(self) -> bytes:
+        return portraits.of(self.dossier.character)
+
+    @property
+    def seal(self) -> tuple[str, str] | None:
+        """The two lines of the rubber stamp."""
+        character = self.dossier.character
+        if character.status != "approved":
+            return None if character.in_progress else (character.get_status_display(), "")
+        return "Imported" if character.is_imported else "Entered" if character.is_entered else "Approved", "by the GM"
+
+    @property
     def own_words(self) -> list[tuple[Field, str]]:
         dossier, texts = self.dossier, self.dossier.character.texts
         fields = dossier.method.text_fields(dossier.state, dossier.setting)
@@ -140,9 +174,9 @@ class Record:
 
     @property
     def sheet_stamp(self) -> str:
-        """The full sheet also shows XP and protégés, which change with no step."""
+        """The full sheet also shows XP, protégés and a portrait, which change with no step."""
         facts = [self.dossier.xp, *((each.name, each.benefits, sharing) for each, sharing in self.proteges)]
-        return f"{self.stamp}-{zlib.crc32(str(facts).encode())}"
+        return f"{self.stamp}-{zlib.crc32(str(facts).encode() + self.portrait)}"
 
     @property
     def last_number(self) -> int:

@@ -41,6 +41,7 @@ class CharacterSerializer(serializers.Serializer[Dossier]):
     is_entered = serializers.BooleanField(source="character.is_entered")
     is_npc = serializers.BooleanField(source="character.is_npc")
     is_hidden = serializers.BooleanField(source="character.is_hidden")
+    is_imported = serializers.BooleanField(source="character.is_imported")
     mentor = serializers.IntegerField(source="character.mentor_id", allow_null=True)
     is_off_stage = serializers.BooleanField(source="character.is_off_stage")
     xp_target = serializers.IntegerField(source="character.xp_target")
@@ -101,7 +102,7 @@ class TermSerializer(serializers.ModelSerializer[Term]):
 
 class JournalSerializer(serializers.ModelSerializer[Step]):
     step = serializers.CharField(source="name")
-    actor = serializers.CharField(allow_null=True)
+    actor = serializers.CharField(source="who", allow_null=True)
     text = serializers.SerializerMethodField()
     dice = serializers.SerializerMethodField()
     throws = serializers.SerializerMethodField()

@@ -1,7 +1,8 @@
 from django.urls import include, path
 
-from characters import api, npc_api
-from characters.views import npcs, party, play, sheet, wizard
+from characters import api, npc_api, sheet_api
+from characters.exports import api as exports_api
+from characters.views import exports, npcs, party, play, sheet, showing, wizard
 
 of_a_character = [
     path("", wizard.wizard, name="wizard"),
@@ -17,12 +18,23 @@ of_a_character = [
     path("discard/", sheet.discard, name="discard"),
     path("show/", npcs.show, name="show-npc"),
     path("hand-over/", npcs.hand_over, name="hand-over"),
+    path("portrait/", showing.portrait, name="portrait"),
+    path("portrait/remove/", showing.remove_portrait, name="remove-portrait"),
+    path("share/", showing.share, name="share"),
+    path("share/revoke/", showing.revoke, name="revoke-share"),
+    path("export/<slug:format_name>/", exports.export, name="export"),
+    path("copy/<slug:format_name>/", exports.copy_sheet, name="copy-sheet"),
+    path("journal/<int:number>/copy/", exports.copy_entry, name="copy-entry"),
 ]
 
 urlpatterns = [
     path("campaigns/<int:campaign_id>/", party.party, name="party"),
     path("campaigns/<int:campaign_id>/start/", party.start, name="start"),
     path("campaigns/<int:campaign_id>/npcs/", npcs.all_npcs, name="npcs"),
+    path("campaigns/<int:campaign_id>/locker/", party.locker, name="locker"),
+    path("campaigns/<int:campaign_id>/export/pdf/", exports.export_party, name="export-party"),
+    path("campaigns/<int:campaign_id>/import/", exports.import_character, name="import-character"),
+    path("shared/<slug:secret>/", showing.shared, name="shared"),
     path("characters/<int:character_id>/", include(of_a_character)),
 ]
 
@@ -41,4 +53,13 @@ api_patterns = [
     path("campaigns/<int:campaign_id>/npcs/", npc_api.Npcs.as_view()),
     path("characters/<int:character_id>/show/", npc_api.Show.as_view()),
     path("characters/<int:character_id>/hand-over/", npc_api.HandOver.as_view()),
+    path("characters/<int:character_id>/sheet/", sheet_api.FullSheet.as_view()),
+    path("characters/<int:character_id>/portrait/", sheet_api.Portrait.as_view()),
+    path("characters/<int:character_id>/share/", sheet_api.Share.as_view()),
+    path("characters/<int:character_id>/export/<slug:format_name>/", exports_api.Export.as_view()),
+    path("characters/<int:character_id>/journal/<int:number>/export/<slug:format_name>/", exports_api.EntryExport.as_view()),
+    path("campaigns/<int:campaign_id>/coverage/", sheet_api.Coverage.as_view()),
+    path("campaigns/<int:campaign_id>/locker/", sheet_api.Locker.as_view()),
+    path("campaigns/<int:campaign_id>/export/pdf/", exports_api.PartyExport.as_view()),
+    path("campaigns/<int:campaign_id>/players/<str:username>/import/", exports_api.Import.as_view()),
 ]

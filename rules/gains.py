@@ -103,11 +103,12 @@ def _pay(turn: AnyTurn, amount: int, source: str) -> None:
     before, money = turn.state.credits, turn.setting.rules.money
     after = min(max(before + amount, 0), limits.AMOUNT)
     turn.change(credits=after)
-    report(turn, money[0].upper() + money[1:], before, after, source)
+    report(turn, CREDITS, before, after, source, called=money[0].upper() + money[1:])
 
 
-def report(turn: AnyTurn, subject: str, before: int, after: int, source: str) -> None:
+def report(turn: AnyTurn, subject: str, before: int, after: int, source: str, called: str = "") -> None:
+    name = called or subject
     if after == before:
-        turn.say("no_change", f"{subject} stays at {before:,}: no change", source)
+        turn.say("no_change", f"{name} stays at {before:,}: no change", source)
     else:
-        turn.say("change", f"{subject} {before:,} → {after:,}", source, subject=subject, amount=after - before)
+        turn.say("change", f"{name} {before:,} → {after:,}", source, subject=subject, amount=after - before)

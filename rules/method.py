@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, Generic
 
-from rules import problems
+from rules import arrivals, limits, problems
 from rules.checks import Attempt, Check
 from rules.effects import CareerMove, Change, Level
 from rules.entries import EntryKind
@@ -14,6 +15,7 @@ from rules.house_rules import HouseRules
 from rules.journal import Line
 from rules.moves import AnyMove
 from rules.prompts import Field
+from rules.review import Review
 from rules.sheets import Sheet
 from rules.state import Occasion
 from rules.steps import Answer, AnyStep, P, S
@@ -111,6 +113,19 @@ class Method(ABC, Generic[S, P]):
 
     def recheck(self, turn: Turn[S, P]) -> None:
         """Ends every turn. A method whose answers depend on each other queues those that no longer stand."""
+
+    def departing(self, state: S, setting: Setting[P]) -> S:
+        """The state for a file. What is still to come stays behind, with its secrets and its pack revisions."""
+        return replace(state, queue=(), unpaused=None)
+
+    def arriving(self, state: S) -> S:
+        """Checks a state that was read from a file, and readies it for this campaign."""
+        if state.status in ("draft", "rejected"):
+            raise RuleError("This character was never finished. Submit it where it was made, and export it again.")
+        arrivals.within(state.attributes, self.attribute_range)
+        arrivals.within({"level": state.level}, range(1, limits.LEVEL + 1))
+        arrivals.within({"credits": state.credits}, range(limits.AMOUNT + 1))
+        return replace(state, queue=(Review(),) if state.status == "submitted" else (), unpaused=None)
 
     def gear(self, state: S, texts: Mapping[str, str]) -> tuple[str, ...]:
         return state.gear

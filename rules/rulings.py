@@ -62,6 +62,10 @@ def enter(turn: AnyTurn, effects: Sequence[str]) -> None:
     turn.then(Effects(tuple(effects), THE_GM))
 
 
+def note_import(turn: AnyTurn) -> None:
+    turn.say("remark", "Imported from a file by the GM")
+
+
 def call_for_check(turn: AnyTurn, check: Check) -> None:
     scene = _open_event(turn).scene
     refuse_if_early(turn.state, turn.setting, (), [check])

@@ -1,7 +1,11 @@
 """Attributes that are scores from 1 to 30, as in every method but the array."""
 
+from collections.abc import Sequence
+
+from rules import sums
 from rules.checks import Bonus, Check, modifier
 from rules.gains import report
+from rules.journal import Line
 from rules.sheets import Entry
 from rules.state import State
 from rules.turn import AnyTurn
@@ -28,6 +32,8 @@ def best_bonus(state: State, check: Check) -> Bonus:
     return Bonus(best, modifier(state.attributes[best]))
 
 
-def score_entry(state: State, name: str) -> Entry:
+def score_entry(state: State, name: str, lines: Sequence[Line]) -> Entry:
     score = state.attributes.get(name)
-    return Entry(name, "–") if score is None else Entry(name, str(score), signed(modifier(score)))
+    if score is None:
+        return Entry(name, "–")
+    return Entry(name, str(score), signed(modifier(score)), sums.adding_up(sums.gains(lines, name), score))

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from rules.journal import Span
 
+HEALTH = "Health"
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -14,6 +16,11 @@ class Entry:
     """The entries that add up to this one."""
     bonus: int | None = None
     """What it adds to the dice, if it can be rolled."""
+
+    @property
+    def number(self) -> int | None:
+        digits = self.value.replace("−", "-").replace(",", "")
+        return int(digits) if digits.lstrip("+-").isdecimal() else None
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,12 @@ class Pool:
     max: int
     condition: str = ""
     """What the character suffers from just now, for want of it."""
+    parts: tuple[Entry, ...] = ()
+    """The entries that add up to its maximum."""
+
+    @property
+    def lost(self) -> int:
+        return self.max - self.current
 
 
 @dataclass(frozen=True)
@@ -65,6 +78,11 @@ class Sheet:
     untrained: tuple[Entry, ...] = ()
     traits: tuple[Section, ...] = ()
     """Lists that are read at the table. An entry's note is its text."""
+
+    @property
+    def posts(self) -> list[Entry]:
+        """The history without those of its entries that are numbers."""
+        return [each for each in self.history if not each.parts]
 
     @property
     def bonuses(self) -> dict[str, int]:

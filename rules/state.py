@@ -41,6 +41,8 @@ class State:
     """The titles of the events played, so that no deck deals one twice."""
     unpaused: Occasion | None = None
     """The latest GM moment, if it went by without a pause and has had no event."""
+    carried: Mapping[str, str] = field(default_factory=dict)
+    """For an imported character, what its old pack said of each thing on its sheet, should the new one lack it."""
 
     def changed(self, facts: dict[str, Any]) -> Self:
         """As `dataclasses.replace`, without its slow walk over every field: a life makes some 200 of these."""

@@ -4,8 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from rules.journal import Line, LineKind
+from rules.words import listing, spelt
 
 TOLD_AS_PROSE = ("narration", "outcome")
+PROMOTED = "Promoted to "
+SPENT_ON = " spent on "
+ORDINALS = {2: "a second", 3: "a third", 4: "a fourth", 5: "a fifth"}
 
 
 @dataclass
@@ -13,11 +17,27 @@ class Episode:
     kind: LineKind
     age: int | None
     headline: str
+    source: str = ""
+    opening: str = ""
+    """The headline as a sentence. An event has none, as it comes with words of its own."""
     prose: list[str] = field(default_factory=list)
     checks: list[str] = field(default_factory=list)
     changes: list[str] = field(default_factory=list)
+    subjects: list[str] = field(default_factory=list)
     retelling: str = ""
     companions: Sequence[str] = ()
+
+    @property
+    def title(self) -> str:
+        return "" if self.opening else self.headline
+
+    @property
+    def paragraphs(self) -> list[str]:
+        if self.opening:
+            ranks = [each.removeprefix(PROMOTED) for each in self.changes if each.startswith(PROMOTED)]
+            return [" ".join([self.opening, *self.prose, *(f"Rose to {rank}." for rank in ranks[-1:])])]
+        company = [f"With {listing(self.companions)}."] if self.companions else []
+        return [*([self.retelling] if self.retelling else self.prose), *company]
 
 
 def life_story(lines: Iterable[Line]) -> list[Episode]:
@@ -28,9 +48,13 @@ def life_story(lines: Iterable[Line]) -> list[Episode]:
         if line.kind in ("change", "check", *TOLD_AS_PROSE):
             if episode := latest.get(line.source):
                 _part(episode, line).append(line.text)
+                episode.subjects += filter(None, [line.subject])
         elif line.kind not in ("remark", "no_change"):
-            latest[line.source] = Episode(line.kind, line.age, line.text)
+            latest[line.source] = Episode(line.kind, line.age, line.text, line.source)
             episodes.append(latest[line.source])
+    years = [each for each in episodes if each.kind not in ("event", "ruling")]
+    for index, episode in enumerate(years):
+        episode.opening = _opening(episode, years[:index])
     return episodes
 
 
@@ -38,3 +62,40 @@ def _part(episode: Episode, line: Line) -> list[str]:
     if line.kind in TOLD_AS_PROSE:
         return episode.prose
     return episode.checks if line.kind == "check" else episode.changes
+
+
+def _opening(episode: Episode, earlier: Sequence[Episode]) -> str:
+    """A pack's names may be bodies (Navy) or trades (Drifter), so each sentence is built to take either."""
+    here = [each for each in earlier if each.source == episode.source]
+    was_refused = bool(here) and here[-1].kind == "failed"
+    match episode.kind:
+        case "origin":
+            return f"Grew up with a grounding in {listing(episode.subjects)}." if episode.subjects else "Grew up."
+        case "failed" if was_refused:
+            return f"Tried again, but {_the(episode.source)} application came back refused once more."
+        case "failed" if earlier and earlier[-1].kind == "failed":
+            return f"Lost another year when {_the(episode.source)} application was refused too."
+        case "failed":
+            return f"Waited a year on {_the(episode.source)} application, only to be turned down."
+        case "school":
+            return f"{'Tried again, and this time won' if was_refused else 'Won'} a place at {episode.source}."
+        case "career":
+            return _term(episode, [each for each in here if each.kind == "career"], earlier, was_refused=was_refused)
+    years, _, attribute = episode.headline.partition(SPENT_ON)
+    number, _, unit = years.partition(" ")
+    many = next((spelt(each) for each in range(1, 10) if str(each) == number), number)
+    return f"Set {'another ' if here and many != 'one' else ''}{many} {unit} aside to work on {attribute}."
+
+
+def _term(term: Episode, served: Sequence[Episode], earlier: Sequence[Episode], *, was_refused: bool) -> str:
+    life, assignment = f"{_the(term.source)} life", term.headline.removeprefix(f"{term.source}: ")
+    if not served:
+        start = "Got in at last, and took" if was_refused else "Took"
+        return f"{start} up {life}, with {assignment} as a first assignment."
+    start = "Stayed on" if served[-1] is earlier[-1] else f"Went back to {life}"
+    moved = "" if served[-1].headline == term.headline else f", with {assignment} as a new assignment"
+    return f"{start} for {ORDINALS.get(len(served) + 1, 'yet another')} term{moved}."
+
+
+def _the(name: str) -> str:
+    return f"the {name.removeprefix('The ')}"

@@ -1,10 +1,12 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
 from django.db.models import QuerySet
 from rest_framework.generics import GenericAPIView
+from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.pagination import PageNumberPagination
+from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
@@ -47,3 +49,16 @@ class Endpoint(GenericAPIView[Any]):
     def many(self, things: QuerySet[Any], each: Callable[[Any], object] = lambda thing: thing) -> Response:
         shown = [each(thing) for thing in self.paginate_queryset(things) or []]
         return self.get_paginated_response(self.get_serializer(shown, many=True).data)
+
+
+class WhateverIsAccepted(DefaultContentNegotiation):
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
+    ) -> tuple[BaseRenderer, str]:
+        return JSONRenderer(), JSONRenderer.media_type
+
+
+class FileEndpoint(Endpoint):
+    """Answers with a file, so a client that accepts only that kind is served too. A refusal is JSON as ever."""
+
+    content_negotiation_class = WhateverIsAccepted

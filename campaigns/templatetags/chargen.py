@@ -1,4 +1,5 @@
 from collections.abc import Iterable, Sequence
+from base64 import b64encode
 from datetime import datetime
 
 import segno
@@ -27,6 +28,11 @@ def in_money(effects: Sequence[str], viewer: Membership) -> str:
 @register.filter
 def lines(text: object) -> list[str]:
     return str(text).splitlines()
+
+
+@register.filter
+def base64(data: bytes) -> str:
+    return b64encode(data).decode()
 
 
 @register.filter

@@ -1,9 +1,11 @@
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
+from rules import arrivals, limits
 from rules.array import checklist, figures, sheet, writing
 from rules.array.actions import ACTIONS
-from rules.array.attributes import ATTRIBUTES
+from rules.array.attributes import ARRAY, ATTRIBUTES
 from rules.array.checklist import QUESTIONS
 from rules.array.hero import Hero, HeroSetting, HeroTurn, follow_renames
 from rules.array.pack import ArrayPack, read_pack, vocabulary
@@ -11,6 +13,7 @@ from rules.array.proposals import PROPOSALS
 from rules.array.rulings import RULINGS, change_attribute
 from rules.checks import Attempt, Check
 from rules.effects import CareerMove, Change, Level
+from rules.errors import RuleError
 from rules.house_rules import HouseRules
 from rules.journal import Line
 from rules.method import Method
@@ -30,6 +33,7 @@ class Array(Method[Hero, ArrayPack]):
     actions = ACTIONS
     rulings = RULINGS
     proposals = PROPOSALS
+    attribute_range = range(min(ARRAY), max(ARRAY) + 1)
     state_type = Hero
     pack_type = ArrayPack
 
@@ -77,7 +81,25 @@ class Array(Method[Hero, ArrayPack]):
         return sheet.numbers(hero, setting)
 
     def sheet(self, hero: Hero, setting: HeroSetting, texts: Mapping[str, str], lines: Sequence[Line]) -> Sheet:
-        return sheet.sheet(hero, setting, texts)
+        return sheet.sheet(hero, setting, texts, lines)
+
+    def departing(self, hero: Hero, setting: HeroSetting) -> Hero:
+        traits = self.sheet(hero, setting, {}, ()).traits
+        carried = {entry.name: entry.note for section in traits for entry in section.entries if entry.note}
+        return replace(super().departing(hero, setting), carried=carried)
+
+    def arriving(self, hero: Hero) -> Hero:
+        hero = super().arriving(hero)
+        arrivals.present(ATTRIBUTES, hero.attributes)
+        trade = (hero.background.first, *hero.background.second) if hero.background else ()
+        arrivals.among([*hero.attributes, *hero.saves, *hero.skills.values(), *hero.shifts, *trade], ATTRIBUTES)
+        arrivals.named([*hero.skills, *hero.at_hand, *hero.spoken, *hero.weaknesses, *hero.complications])
+        arrivals.within({**hero.lost, "forfeited": hero.forfeited}, range(limits.AMOUNT))
+        steps = [each.name for each in QUESTIONS]
+        arrivals.among([*hero.answered, *hero.postponed], steps)
+        if not (hero.origin and hero.background):
+            raise RuleError("A finished character has an origin and a background, and this one has not.")
+        return hero
 
     def answers(self, hero: Hero, setting: HeroSetting, texts: Mapping[str, str]) -> list[Answer]:
         return checklist.answers(hero, setting, texts)

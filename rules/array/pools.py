@@ -10,10 +10,13 @@ from rules.array.hero import Hero, HeroTurn
 class Reserve:
     id: str
     name: str
-    maximum: Callable[[Hero], int]
+    parts: Callable[[Hero], dict[str, int]]
     condition: str = ""
     """What being at 0 is called, by a program and on the sheet."""
     in_words: str = ""
+
+    def maximum(self, hero: Hero) -> int:
+        return sum(self.parts(hero).values())
 
     def current(self, hero: Hero) -> int:
         return max(self.maximum(hero) - hero.lost.get(self.id, 0), 0)
@@ -29,15 +32,15 @@ class Reserve:
         return f"{self.name} {before} → {after}" + (f", {self.in_words}" if self.in_words and not after else "")
 
 
-def _growing_with(attribute: str) -> Callable[[Hero], int]:
-    def maximum(hero: Hero) -> int:
+def _growing_with(attribute: str) -> Callable[[Hero], dict[str, int]]:
+    def parts(hero: Hero) -> dict[str, int]:
         score = hero.score(attribute)
-        return 15 + score + (hero.level - 1) * max(5 + score, 1)
+        return {"Everyone’s": 15, attribute: score, "Levels after the first": (hero.level - 1) * max(5 + score, 1)}
 
-    return maximum
+    return parts
 
 
 HIT_POINTS = Reserve("hit_points", "Hit points", _growing_with("Constitution"), "wounded", "gravely wounded")
 FOCUS = Reserve("focus_points", "Focus points", _growing_with("Wisdom"), "fatigued", "mentally fatigued")
-SURGES = Reserve("surges", "Surges", lambda hero: 2 + hero.level // 5)
+SURGES = Reserve("surges", "Surges", lambda hero: {"Everyone’s": 2, "One for every fifth level": hero.level // 5})
 POOLS = (HIT_POINTS, FOCUS, SURGES)

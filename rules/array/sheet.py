@@ -1,14 +1,16 @@
 """An array character as a sheet."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from rules import sums
 from rules.array import figures, picks
-from rules.array.attributes import ATTRIBUTES
+from rules.array.attributes import ATTRIBUTES, HIGHEST, LOWEST
 from rules.array.hero import Hero, HeroSetting
 from rules.array.pools import POOLS, Reserve
 from rules.array.roots import text_of
 from rules.content import Named, offered
+from rules.journal import Line
 from rules.sheets import Entry, Pool, Section, Sheet
 from rules.words import signed, slot
 
@@ -33,7 +35,7 @@ def numbers(hero: Hero, setting: HeroSetting) -> dict[str, Any]:
     }
 
 
-def sheet(hero: Hero, setting: HeroSetting, texts: Mapping[str, str]) -> Sheet:
+def sheet(hero: Hero, setting: HeroSetting, texts: Mapping[str, str], lines: Sequence[Line]) -> Sheet:
     assigned = ATTRIBUTES if hero.attributes else ()
     skills = tuple(_skill(hero, name, hero.skills[name], setting) for name in sorted(hero.skills))
     others = [each for each in offered(setting.pack.skills) if assigned and each.name not in hero.skills]
@@ -47,7 +49,7 @@ def sheet(hero: Hero, setting: HeroSetting, texts: Mapping[str, str]) -> Sheet:
     return Sheet(
         calling=" · ".join(filter(None, [hero.origin.name if hero.origin else "", trade])),
         facts=tuple(filter(None, [texts.get("pronouns"), texts.get("role")])),
-        attributes=tuple(Entry(name, signed(hero.score(name)) if assigned else "–") for name in ATTRIBUTES),
+        attributes=tuple(_attribute(hero, name, lines) if assigned else Entry(name, "–") for name in ATTRIBUTES),
         vitals=tuple(Entry(pool.name, _in_short(pool, hero) if assigned else "–") for pool in POOLS),
         pools=tuple(_pool(pool, hero) for pool in POOLS if assigned),
         sections=(*_quotas(hero, setting), *(each for each in lists if each.entries)),
@@ -58,6 +60,15 @@ def sheet(hero: Hero, setting: HeroSetting, texts: Mapping[str, str]) -> Sheet:
         history=(),
         gear_title="Gear",
     )
+
+
+def _attribute(hero: Hero, name: str, lines: Sequence[Line]) -> Entry:
+    parts = [sums.part("From the array", hero.attributes[name])]
+    if hero.background and (bonus := hero.background_bonuses.count(name)):
+        parts.append(sums.part(hero.background.name, bonus, "background"))
+    bounds = f"Kept within {signed(LOWEST)} and {signed(HIGHEST)}"
+    score = hero.score(name)
+    return Entry(name, signed(score), parts=sums.adding_up([*parts, *sums.gains(lines, name)], score, bounds))
 
 
 def _weaknesses(hero: Hero) -> tuple[str, ...]:
@@ -71,7 +82,8 @@ def _in_short(pool: Reserve, hero: Hero) -> str:
 
 def _pool(pool: Reserve, hero: Hero) -> Pool:
     current = pool.current(hero)
-    return Pool(pool.id, pool.name, current, pool.maximum(hero), "" if current else pool.in_words)
+    parts = tuple(sums.part(name, amount) for name, amount in pool.parts(hero).items() if amount)
+    return Pool(pool.id, pool.name, current, pool.maximum(hero), "" if current else pool.in_words, parts)
 
 
 def _quotas(hero: Hero, setting: HeroSetting) -> list[Section]:
@@ -103,7 +115,9 @@ def _traits(hero: Hero, setting: HeroSetting) -> tuple[Section, ...]:
     marks = {name: "item" for name in own if own[name].item} | {n: "borrowed" for n in hero.at_hand if n not in own}
 
     def entries(things: tuple[Named, ...], names: Iterable[str], marks: Mapping[str, str]) -> tuple[Entry, ...]:
-        return tuple(Entry(name, marks.get(name, ""), text_of(things, name)) for name in names)
+        return tuple(
+            Entry(name, marks.get(name, ""), text_of(things, name) or hero.carried.get(name, "")) for name in names
+        )
 
     origin = entries(pack.origins, [hero.origin.name] if hero.origin else [], {})
     background = entries(pack.backgrounds, [hero.background.name] if hero.background else [], {})

@@ -9,6 +9,7 @@ from rules.lifepath.attributes import ATTRIBUTES
 from rules.lifepath.life import Life, LifeSetting, LifeTurn, Posting, pass_years, skill_now
 from rules.lifepath.pack import Rank
 from rules.scores import change_score
+from rules.story import PROMOTED
 
 
 def apply(turn: LifeTurn, effect: Change | Level | CareerMove, source: str) -> None:
@@ -66,7 +67,7 @@ def promote(turn: LifeTurn, source: str) -> None:
         turn.say("no_change", "There is no higher rank: no change", source)
     else:
         update_service(turn, posting, rank=turn.state.careers[posting.service].rank + 1, title=rank.name)
-        turn.say("change", f"Promoted to {rank.name}", source)
+        turn.say("change", PROMOTED + rank.name, source)
         turn.then(Effects(rank.effects, source))
 
 

@@ -15,6 +15,7 @@ from rules.turn import Setting, Turn
 
 ADULTHOOD = 18
 BASE_HEALTH = 12
+HEALTHY = ("Strength", "Agility")
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class Life(State):
         return (self.start_age or self.age) - self.age
 
     def health_parts(self, rules: HouseRules) -> tuple[int, ...]:
-        scores = (self.attributes["Strength"], self.attributes["Agility"])
+        scores = [self.attributes[name] for name in HEALTHY]
         return (BASE_HEALTH, *(scores if rules.health_from == "scores" else map(modifier, scores)))
 
     def has_attended(self, school: str) -> bool:

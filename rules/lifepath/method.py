@@ -1,6 +1,8 @@
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
+from rules import arrivals
 from rules.checks import Attempt, Check
 from rules.content import name_now
 from rules.effects import AGE, CareerMove, Change, Level
@@ -12,7 +14,7 @@ from rules.lifepath.applications import Application
 from rules.lifepath.attributes import ATTRIBUTES, MAIN, UPBRINGING
 from rules.lifepath.careers import ChooseAssignment
 from rules.lifepath.decks import decks, every_deck, with_event
-from rules.lifepath.life import Life, LifeSetting, LifeTurn, attempt, follow_renames
+from rules.lifepath.life import ADULTHOOD, Life, LifeSetting, LifeTurn, attempt, follow_renames
 from rules.lifepath.pack import LifepathPack, read_pack, vocabulary
 from rules.lifepath.path import Path
 from rules.method import Method
@@ -23,6 +25,8 @@ from rules.state import Occasion
 from rules.steps import AnyStep
 from rules.vocabulary import Vocabulary
 
+AGES = range(ADULTHOOD, 39)
+SKILL_LEVELS = range(21)
 OPENING = (youth.RollAttributes, youth.RollUpbringing, youth.Identity, youth.BackgroundSkills, youth.RollStartAge, Path)
 
 
@@ -96,6 +100,21 @@ class Lifepath(Method[Life, LifepathPack]):
             for skill in life.background
         )
         return (*youth.IDENTITY, *reasons)
+
+    def departing(self, life: Life, setting: LifeSetting) -> Life:
+        carried = {name: sheet.usual_attribute(life, name, setting) for name in sorted(life.skills)}
+        return replace(super().departing(life, setting), carried=carried, offer=None, posting=None, under_way=None)
+
+    def arriving(self, life: Life) -> Life:
+        life = super().arriving(life)
+        arrivals.present(MAIN, life.attributes)
+        arrivals.among(life.attributes, ATTRIBUTES)
+        arrivals.named([*life.skills, *life.background, *(each.name for each in life.careers)])
+        arrivals.within(life.skills, SKILL_LEVELS)
+        arrivals.within({"age": life.age}, AGES)
+        if life.start_age is not None:
+            arrivals.within({"start_age": life.start_age}, range(life.age, AGES.stop))
+        return replace(life, offer=None, posting=None, under_way=None)
 
     def numbers(self, life: Life, setting: LifeSetting) -> dict[str, Any]:
         return sheet.numbers(life, setting)

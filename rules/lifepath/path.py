@@ -17,6 +17,7 @@ from rules.lifepath.schools import graduate_gains, too_long, why_closed
 from rules.lifepath.terms import next_term
 from rules.prompts import ChoosePrompt, Detail, Group, Option
 from rules.scores import HIGHEST_SCORE, change_score
+from rules.story import SPENT_ON
 from rules.words import count, percent, signed
 
 SCHOOLS = Group(title="Go to school", note="Open from 18 to 23. A refusal costs a year.", layout="two")
@@ -78,7 +79,7 @@ def _focus(turn: LifeTurn, attribute: str) -> None:
     if reason := _why_no_focus(turn.state, attribute):
         raise RuleError(f"{attribute}: {reason}")
     years, source = FOCUS_YEARS[attribute], f"{attribute} focus"
-    turn.say("focus", f"{count(years, 'year')} spent on {attribute}", source)
+    turn.say("focus", count(years, "year") + SPENT_ON + attribute, source)
     change_score(turn, attribute, 1, source)
     pass_years(turn, years, "focus", f"{attribute} +1")
 

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rules import limits
+from rules import limits, sums
 from rules.checks import modifier
 from rules.content import find, name_now
 from rules.journal import Line
 from rules.lifepath.attributes import ATTRIBUTES, MAIN, UPBRINGING
-from rules.lifepath.life import ADULTHOOD, Life, LifeSetting, Schooling, Service
+from rules.lifepath.life import ADULTHOOD, HEALTHY, Life, LifeSetting, Schooling, Service
 from rules.scores import score_entry
-from rules.sheets import Entry, Section, Sheet, Years
+from rules.sheets import HEALTH, Entry, Section, Sheet, Years
 from rules.words import count, plus, signed, slot
 
 
@@ -31,12 +31,12 @@ def numbers(life: Life, setting: LifeSetting) -> dict[str, Any]:
 
 def sheet(life: Life, setting: LifeSetting, texts: Mapping[str, str], lines: Sequence[Line]) -> Sheet:
     skills = sorted(life.skills, key=lambda name: (-life.skills[name], name))
-    upbringing = tuple(score_entry(life, name) for name in UPBRINGING)
+    upbringing = tuple(score_entry(life, name, lines) for name in UPBRINGING)
     levels = tuple(Entry(name, str(life.skills[name])) for name in skills)
     return Sheet(
         calling=_calling(life),
         facts=_facts(life, texts),
-        attributes=tuple(score_entry(life, name) for name in MAIN),
+        attributes=tuple(score_entry(life, name, lines) for name in MAIN),
         vitals=(_health(life, setting),),
         sections=(
             *([] if _is_finished(life) else [Section("During creation only", upbringing)]),
@@ -74,27 +74,31 @@ def _calling(life: Life) -> str:
 
 def _health(life: Life, setting: LifeSetting) -> Entry:
     if not life.attributes:
-        return Entry("Health", "–")
+        return Entry(HEALTH, "–")
     base, *rest = life.health_parts(setting.rules)
-    return Entry("Health", str(base + sum(rest)), " ".join([str(base), *map(plus, rest)]))
+    parts = (sums.part("Everyone’s", base), *map(sums.part, HEALTHY, rest))
+    return Entry(HEALTH, str(base + sum(rest)), " ".join([str(base), *map(plus, rest)]), parts)
+
+
+def usual_attribute(life: Life, name: str, setting: LifeSetting) -> str:
+    skill = find(setting.pack.skills, name)
+    return (skill.attribute or "") if skill else life.carried.get(name, "")
 
 
 def _skill(life: Life, name: str, setting: LifeSetting, lines: Sequence[Line]) -> Entry:
-    level, skill = life.skills[name], find(setting.pack.skills, name)
+    level, usual = life.skills[name], usual_attribute(life, name, setting)
     gains = [line for line in lines if line.subject and name_now(setting.pack.skills, line.subject) == name]
-    parts = tuple(
-        Entry(line.source[:1].upper() + line.source[1:], signed(line.amount), f"age {line.age}" if line.age else "")
-        for line in gains
-    )
+    parts = tuple(map(sums.gain, gains))
     # When a pack makes two skills one, only the higher level is kept.
     if (lost := sum(line.amount for line in gains) - level) > 0:
         parts += (Entry("Skills merged", signed(-lost)),)
-    if skill is None or skill.attribute is None or skill.attribute not in life.attributes:
+    parts = sums.adding_up(parts, level)
+    if usual not in life.attributes:
         return Entry(name, signed(level), f"level {level}", parts, level)
-    score = life.attributes[skill.attribute]
-    attribute = Entry(f"{skill.attribute} {score}", signed(modifier(score)))
+    score = life.attributes[usual]
+    attribute = Entry(f"{usual} {score}", signed(modifier(score)))
     bonus = level + modifier(score)
-    return Entry(name, signed(bonus), f"{skill.attribute} · level {level}", (attribute, *parts), bonus)
+    return Entry(name, signed(bonus), f"{usual} · level {level}", (attribute, *parts), bonus)
 
 
 def _service(service: Service) -> Entry:

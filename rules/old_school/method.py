@@ -2,7 +2,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rules import answers
+from rules import answers, arrivals, problems, sums
 from rules.checks import Attempt, Check, modifier
 from rules.effects import CareerMove, Change, Level
 from rules.house_rules import HouseRules
@@ -14,7 +14,7 @@ from rules.pack import Pack
 from rules.prompts import Field, WritePrompt
 from rules.review import REVIEW, Submit
 from rules.scores import best_bonus, change_score, score_entry
-from rules.sheets import Entry, Sheet
+from rules.sheets import Sheet
 from rules.vocabulary import Vocabulary
 from rules.words import slot
 
@@ -74,6 +74,13 @@ class OldSchool(Method[Adventurer, Pack]):
     def text_fields(self, hero: Adventurer, setting: OldSetting) -> tuple[Field, ...]:
         return IDENTITY
 
+    def arriving(self, hero: Adventurer) -> Adventurer:
+        hero = super().arriving(hero)
+        problems.read(HouseRules, {"statistics": list(hero.statistics)})
+        arrivals.present(hero.statistics, hero.attributes)
+        arrivals.among(hero.attributes, hero.statistics)
+        return replace(hero, listed=())
+
     def numbers(self, hero: Adventurer, setting: OldSetting) -> dict[str, Any]:
         scores = {slot(name): hero.attributes[name] for name in hero.statistics if name in hero.attributes}
         return {"attributes": scores, "modifiers": {name: modifier(score) for name, score in scores.items()}}
@@ -82,8 +89,8 @@ class OldSchool(Method[Adventurer, Pack]):
         return Sheet(
             calling=texts.get("class", ""),
             facts=tuple(filter(None, [texts.get("pronouns", "")])),
-            attributes=tuple(score_entry(hero, name) for name in hero.statistics or setting.rules.statistics),
-            vitals=(Entry("Level", str(hero.level)),),
+            attributes=tuple(score_entry(hero, name, lines) for name in hero.statistics or setting.rules.statistics),
+            vitals=(sums.level(hero.level),),
             sections=(),
             skills=(),
             history=(),

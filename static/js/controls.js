@@ -17,6 +17,22 @@ document.addEventListener("click", async ({ target }) => {
   if (button && "print" in button.dataset) print();
 });
 
+// A menu, or a number's sum, lies over the page, so it closes at a click or a Tab elsewhere, and at Escape.
+const OVERLAYS = ".menu[open], .opens[open]";
+
+function closeOverlays({ target }) {
+  for (const overlay of document.querySelectorAll(OVERLAYS)) if (!overlay.contains(target)) overlay.open = false;
+}
+
+document.addEventListener("click", closeOverlays);
+document.addEventListener("focusin", closeOverlays);
+document.addEventListener("keydown", ({ key }) => {
+  const overlay = key === "Escape" && document.querySelector(OVERLAYS);
+  if (!overlay) return;
+  overlay.open = false;
+  overlay.querySelector("summary").focus();
+});
+
 document.addEventListener(
   "submit",
   (event) => {

@@ -89,6 +89,35 @@ ROUTES = {
         ("GET", f"{API}{CHARACTER}journal/", {}, MEMBERS),
         ("GET", f"{API}{CHARACTER}timeline/", {}, MEMBERS),
     ],
+    "on show": [
+        ("GET", f"{CAMPAIGN}locker/", {}, GM),
+        ("POST", f"{CAMPAIGN}locker/", {"gear": "Rope"}, GM_ACTS),
+        ("GET", f"{CAMPAIGN}export/pdf/", {}, MEMBERS),
+        ("GET", f"{CAMPAIGN}import/", {}, GM),
+        ("POST", f"{CAMPAIGN}import/", {}, (403, 403, 400)),
+        ("GET", f"{CHARACTER}portrait/", {}, ACTORS),
+        ("POST", f"{CHARACTER}portrait/", {}, (400, 403, 400)),
+        ("POST", f"{CHARACTER}portrait/remove/", {}, ACTORS_ACT),
+        ("GET", f"{CHARACTER}share/", {}, ACTORS),
+        ("POST", f"{CHARACTER}share/", {}, ACTORS_ACT),
+        ("POST", f"{CHARACTER}share/revoke/", {}, ACTORS_ACT),
+        ("GET", f"{CHARACTER}export/<format_name>/", {}, MEMBERS),
+        ("GET", f"{CHARACTER}copy/<format_name>/", {}, MEMBERS),
+        ("GET", f"{CHARACTER}journal/<number>/copy/", {}, MEMBERS),
+        ("GET", f"{API}{CAMPAIGN}coverage/", {}, MEMBERS),
+        ("GET", f"{API}{CAMPAIGN}locker/", {}, MEMBERS),
+        ("POST", f"{API}{CAMPAIGN}locker/", {"credits": 5}, GM),
+        ("GET", f"{API}{CAMPAIGN}export/pdf/", {}, MEMBERS),
+        ("POST", f"{API}{CAMPAIGN}players/<username>/import/", {}, (403, 403, 400)),
+        ("GET", f"{API}{CHARACTER}sheet/", {}, MEMBERS),
+        ("PUT", f"{API}{CHARACTER}portrait/", {}, (415, 403, 415)),
+        ("DELETE", f"{API}{CHARACTER}portrait/", {}, (204, 403, 204)),
+        ("GET", f"{API}{CHARACTER}share/", {}, ACTORS),
+        ("POST", f"{API}{CHARACTER}share/", {}, ACTORS),
+        ("DELETE", f"{API}{CHARACTER}share/", {}, (204, 403, 204)),
+        ("GET", f"{API}{CHARACTER}export/<format_name>/", {}, MEMBERS),
+        ("GET", f"{API}{CHARACTER}journal/<number>/export/<format_name>/", {}, MEMBERS),
+    ],
     "picking abilities": [
         ("POST", f"{CHARACTER}later/", {}, ACTORS_ACT),
         ("GET", f"{CHARACTER}propose/<kind>/", {}, ACTORS),
@@ -216,6 +245,7 @@ def ask(person, life, method, route, body, **ids):
     names |= {"step": "origin", "kind": "ability", "ruling": "grant_ability", "action": "borrow"}
     names |= {"simulation_id": table.campaign.simulations.values_list("pk", flat=True).first()}
     names |= {"revision_id": revisions.current(table.campaign)["lifepath"], "path": "events/0", "file_type": "json"}
+    names |= {"format_name": "markdown"}
     url = "/" + re.sub(r"<(\w+)>", r"{\1}", route).format(**names | ids, method="lifepath")
     if method not in ("GET", "PUT"):
         seen = {"version": life.version, "occasion": life.occasion, "character": life.id, "characters": [life.id]}

@@ -1,0 +1,69 @@
+from collections.abc import Mapping
+from typing import IO, Any
+
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.parsers import BaseParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns import seating
+from campaigns.access import gm_seat, seat
+from campaigns.rest.views import FileEndpoint
+from characters import access
+from characters.api import CharacterEndpoint
+from characters.dossier import Dossier
+from characters.exports import archive, formats, importing, pdf
+from characters.record import Record
+from characters.serializers import CharacterSerializer
+
+A_FILE = {(200, "*/*"): OpenApiTypes.BINARY}
+PAPER = OpenApiParameter("paper", enum=list(pdf.PAPERS), description="For a PDF. The default is A4.")
+
+
+def _one_of(kinds: tuple[str, ...]) -> OpenApiParameter:
+    return OpenApiParameter("format_name", location=OpenApiParameter.PATH, enum=list(kinds))
+
+
+class Export(FileEndpoint):
+    @extend_schema(parameters=[_one_of(formats.FORMATS), PAPER], responses=A_FILE)
+    def get(self, request: Request, character_id: int, format_name: str) -> HttpResponse:
+        _, character = access.character(request, character_id)
+        paper = request.query_params.get("paper", "")
+        return formats.of_character(Record(Dossier.open(character)), format_name, paper).download()
+
+
+class EntryExport(FileEndpoint):
+    @extend_schema(parameters=[_one_of(tuple(formats.TEXT_FORMATS))], responses=A_FILE)
+    def get(self, request: Request, character_id: int, number: int, format_name: str) -> HttpResponse:
+        """One roll or other entry of the journal. For the entry that began an event, the whole event."""
+        _, character = access.character(request, character_id)
+        return formats.of_entry(Record(Dossier.open(character)), number, format_name).download()
+
+
+class PartyExport(FileEndpoint):
+    @extend_schema(parameters=[PAPER], responses=A_FILE)
+    def get(self, request: Request, campaign_id: int) -> HttpResponse:
+        return formats.of_party(seat(request, campaign_id), request.query_params.get("paper", "")).download()
+
+
+class ArchiveParser(BaseParser):
+    media_type = "application/json"
+
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> Any:
+        return archive.parse(stream.read(archive.MAX_BYTES + 1))
+
+
+class Import(CharacterEndpoint):
+    parser_classes = [ArchiveParser]
+    limits_its_own_body = True
+
+    @extend_schema(request=OpenApiTypes.OBJECT, responses={201: CharacterSerializer})
+    def post(self, request: Request, campaign_id: int, username: str) -> Response:
+        """The body is a character's JSON export. It becomes this player's."""
+        gm = gm_seat(request, campaign_id)
+        player = seating.find_member(gm.campaign, username)
+        return self.one(importing.import_character(gm, player, request.data), status=201)

@@ -1,0 +1,147 @@
+"""The JSON file: a character with its whole journal, but no snapshot, no queue and none of an event's secrets."""
+
+import json
+from base64 import b64encode
+from collections import defaultdict
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AwareDatetime, Base64Bytes, BaseModel, Field, model_validator
+
+from campaigns.errors import TooLargeError
+from characters.models import Step, Term
+from characters.record import Record
+from rules import limits, problems, snapshots
+from rules.content import Text
+from rules.errors import RuleError
+from rules.journal import Line, Span, Throw
+
+KIND = "chargen character"
+FORMAT = 1
+MAX_BYTES = 10 * 1024 * 1024
+MAX_ENTRIES = 20_000
+# A line of the journal may hold a whole text, and a few words around it.
+MAX_LINE = limits.TEXT + 1_000
+YEARS = range(1, 100)
+NOT_OURS = "This is not a character file. On the character's sheet, choose Export and then JSON."
+
+
+class JournalEntry(BaseModel):
+    number: int
+    step: Annotated[str, Field(min_length=1, max_length=40)]
+    actor: Annotated[str, Field(max_length=limits.NAME)] | None = None
+    by_gm: bool = False
+    undone: bool = False
+    created_at: AwareDatetime
+    lines: list[Line]
+    throws: list[Throw] = []
+    years: list[Span] = []
+
+    @model_validator(mode="after")
+    def _could_have_happened(self) -> Self:
+        if sum(line.kind == "event" for line in self.lines) > 1:
+            raise RuleError("An entry begins at most one event.")
+        if not 2000 <= self.created_at.year < 3000:
+            raise RuleError("Its date is not of this millennium.")
+        if any(
+            span.age not in YEARS or span.years not in YEARS or len(span.label) > limits.NAME for span in self.years
+        ):
+            raise RuleError(f"Ages and years are from 1 to {YEARS[-1]}, and a label has at most {limits.NAME} letters.")
+        return self
+
+    @property
+    def event(self) -> dict[str, str] | None:
+        """As much of it as the player was told."""
+        told = {line.kind: line.text for line in self.lines}
+        return {"title": told["event"], "text": told.get("narration", "")} if "event" in told else None
+
+
+class Archive(BaseModel):
+    kind: Literal["chargen character"]
+    format: Annotated[int, Field(ge=1)]
+    method: str
+    xp: Annotated[int, Field(ge=0, le=limits.AMOUNT)]
+    texts: dict[str, Text]
+    state: dict[str, Any]
+    journal: Annotated[list[JournalEntry], Field(max_length=MAX_ENTRIES)]
+    portrait: Base64Bytes = b""
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        for expected, entry in enumerate(self.journal, start=1):
+            if entry.number != expected:
+                raise RuleError(f"The journal's entry {expected} is missing or out of place.")
+        if not limits.clean_name(self.texts.get("name", "")):
+            raise RuleError("This character has no name yet. Finish it where it was made, and export it again.")
+        return self
+
+
+def write(record: Record) -> dict[str, Any]:
+    dossier, character = record.dossier, record.dossier.character
+    years = defaultdict(list)
+    for term in Term.objects.filter(step__character=character):
+        years[term.step_id].append(snapshots.to_json(term.span))
+    state = snapshots.dump(dossier.method.departing(dossier.state, dossier.setting))
+    return {
+        "kind": KIND,
+        "format": FORMAT,
+        "method": character.method,
+        # For other programs to read. An import works it out afresh from the state.
+        "sheet": dossier.numbers,
+        "xp": dossier.xp,
+        "texts": character.texts,
+        "state": {key: value for key, value in state.items() if key != "queue"},
+        "journal": [_entry(step) | {"years": years[step.pk]} for step in character.steps.to_read()],
+        "portrait": b64encode(record.portrait).decode(),
+    }
+
+
+def _entry(step: Step) -> dict[str, Any]:
+    return {
+        "number": step.number,
+        "step": step.name,
+        "actor": step.who,
+        "by_gm": step.by_gm,
+        "undone": step.undone,
+        "created_at": step.created_at.isoformat(),
+        "lines": step.line_data,
+        "throws": step.throw_data or [],
+    }
+
+
+def parse(raw: bytes) -> object:
+    if len(raw) > MAX_BYTES:
+        raise TooLargeError("This file is too large: the limit for a character is 10 MB.")
+    try:
+        data = json.loads(raw)
+    except RecursionError:
+        raise RuleError(limits.TOO_DEEP) from None
+    except UnicodeDecodeError:
+        raise RuleError("This file is not Unicode text. Export it again, or save it as UTF-8.") from None
+    except json.JSONDecodeError as slip:
+        raise RuleError(f"This is not JSON from line {slip.lineno}, column {slip.colno}. Export it again.") from None
+    except ValueError:
+        raise RuleError("This file holds a number that is far too long.") from None
+    limits.check_tree(data)
+    return data
+
+
+def read(data: object) -> Archive:
+    if not isinstance(data, dict) or data.get("kind") != KIND:
+        raise RuleError(NOT_OURS)
+    if isinstance(data.get("format"), int) and data["format"] > FORMAT:
+        raise RuleError("This file is from a newer release of Chargen. Upgrade this one first.")
+    archive = problems.read(Archive, data)
+    check_sizes(archive.model_dump(include={"journal", "texts"}))
+    return archive
+
+
+def check_sizes(data: object, place: str = "") -> None:
+    """Run on what was validated, so that a number spelt as text has become a number."""
+    if isinstance(data, dict | list | tuple):
+        for key, inner in data.items() if isinstance(data, dict) else enumerate(data, start=1):
+            check_sizes(key, place)
+            check_sizes(inner, f"{place} › {str(key)[:60]}")
+    elif isinstance(data, int) and abs(data) > limits.AMOUNT:
+        raise RuleError(f"{place.lstrip(' ›')}: A number is at most {limits.AMOUNT:,} either way.")
+    elif isinstance(data, str) and len(data) > MAX_LINE:
+        raise RuleError(f"{place.lstrip(' ›')}: A text is at most {limits.TEXT:,} characters long.")

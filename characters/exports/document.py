@@ -1,0 +1,113 @@
+"""A character as every export tells it. It holds only what any member may read on the sheet."""
+
+from dataclasses import dataclass
+
+from campaigns.errors import NotFoundError
+from characters.models import Step
+from characters.record import Record
+from characters.timeline import Timeline
+from rules.journal import Throw
+from rules.sheets import Entry, Pool, Section
+from rules.story import Episode
+
+STORY = "Life story"
+
+
+@dataclass(frozen=True)
+class Passage:
+    """An entry in the life story, or one event or roll by itself."""
+
+    kind: str
+    age: int | None
+    title: str
+    paragraphs: tuple[str, ...]
+    small_print: tuple[str, ...]
+
+    @property
+    def heading(self) -> str:
+        return " · ".join(filter(None, [f"Age {self.age}" if self.age else "", self.title]))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    name: str
+    calling: str
+    facts: tuple[str, ...]
+    seal: tuple[str, str] | None
+    portrait: bytes
+    attributes: tuple[Entry, ...]
+    vitals: tuple[Entry, ...]
+    pools: tuple[Pool, ...]
+    timeline: Timeline | None
+    rolls: tuple[Section, ...]
+    """Skills and saves."""
+    history: Section
+    gear: Section
+    """Each entry's value is how many."""
+    tallies: tuple[Entry, ...]
+    """Money, and any level and XP."""
+    traits: tuple[Section, ...]
+    """Here and in `words`, an entry's note is its text."""
+    words: Section
+    story: tuple[Passage, ...]
+
+    @property
+    def lists(self) -> list[Section]:
+        """Those whose entries are a name and a short value."""
+        return [each for each in (*self.rolls, self.history, self.gear) if each.entries]
+
+    @property
+    def readings(self) -> list[Section]:
+        return [each for each in (*self.traits, self.words) if each.entries]
+
+
+def of(record: Record) -> Document:
+    sheet, character = record.sheet, record.dossier.character
+    rolls = (Section("Skills", sheet.skills), Section("Saves", sheet.saves))
+    people = tuple(Entry(note.kind.title(), "", note.text) for note in record.dossier.state.notes)
+    status = [character.get_status_display().lower()] if character.in_progress else []
+    return Document(
+        name=character.name or "Not named yet",
+        calling=sheet.calling,
+        facts=(*sheet.facts, f"played by {character.player}", *status),
+        seal=record.seal,
+        portrait=record.portrait,
+        attributes=sheet.attributes,
+        vitals=() if sheet.pools else sheet.vitals,
+        pools=sheet.pools,
+        timeline=record.timeline,
+        rolls=tuple(each for each in rolls if each.entries),
+        history=Section("Record", sheet.history),
+        gear=Section(sheet.gear_title, tuple(Entry(name, str(many)) for name, many in record.gear)),
+        tallies=(record.money, *record.tallies),
+        traits=(*sheet.traits, *([Section("People and notes", people)] if people else [])),
+        words=Section("In their own words", tuple(Entry(field.label, "", text) for field, text in record.own_words)),
+        story=tuple(map(_passage, record.story)),
+    )
+
+
+def _passage(episode: Episode) -> Passage:
+    small_print = (*episode.checks, *filter(None, [" · ".join(episode.changes)]))
+    return Passage(episode.kind, episode.age, episode.title, tuple(episode.paragraphs), small_print)
+
+
+def excerpt(record: Record, number: int) -> Passage:
+    """One entry of the journal. For the entry that began an event, all of the event so far."""
+    character = record.dossier.character
+    step = character.steps.to_read().filter(number=number).first()
+    if step is None:
+        raise NotFoundError(f"The journal has no entry {number}.")
+    if step in record.event_steps:
+        told = _passage([each for each in record.story if each.kind == "event"][record.event_steps.index(step)])
+        return Passage(told.kind, None, f"{character}: {told.title}", told.paragraphs, told.small_print)
+    title = f"{character}: entry {number}{', undone' if step.undone else ''}"
+    return Passage("remark", None, title, _said(step), tuple(map(_faces, step.throws)))
+
+
+def _said(step: Step) -> tuple[str, ...]:
+    return tuple(line.text for line in step.lines)
+
+
+def _faces(throw: Throw) -> str:
+    roll = throw.roll
+    return f"{throw.label}: {roll.notation} rolled {roll.in_words}{' (typed in)' if roll.typed else ''}"

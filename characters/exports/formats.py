@@ -1,0 +1,90 @@
+"""Each export as a file, for pages and the API alike."""
+
+import json
+from dataclasses import dataclass
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from campaigns.errors import NotFoundError
+from campaigns.models import Membership
+from characters.crew import Crew
+from characters.exports import archive, document, foundry, pdf, text
+from characters.party import Party
+from characters.record import Record
+from rules.errors import RuleError
+from rules.words import listing, quoted
+
+PDF, JSON = "application/pdf", "application/json"
+
+
+@dataclass(frozen=True)
+class TextFormat:
+    label: str
+    dialect: text.Dialect
+    suffix: str
+    media_type: str
+
+
+TEXT_FORMATS = {
+    "markdown": TextFormat("Markdown", text.MARKDOWN, "md", "text/markdown; charset=utf-8"),
+    "bbcode": TextFormat("Forum BBCode", text.BBCODE, "txt", "text/plain; charset=utf-8"),
+}
+FORMATS = ("pdf", *TEXT_FORMATS, "json", "foundry")
+
+
+@dataclass(frozen=True)
+class File:
+    stem: str
+    suffix: str
+    media_type: str
+    content: bytes
+
+    def download(self) -> HttpResponse:
+        name = f"{slugify(self.stem, allow_unicode=True) or 'character'}.{self.suffix}"
+        disposition = content_disposition_header(as_attachment=True, filename=name)
+        return HttpResponse(self.content, self.media_type, headers={"Content-Disposition": disposition})
+
+
+def of_character(record: Record, name: str, paper: str = "") -> File:
+    stem = record.dossier.character.name
+    if name == "json":
+        return File(stem, "json", JSON, _json(archive.write(record)))
+    told = document.of(record)
+    if name == "pdf":
+        return File(stem, "pdf", PDF, pdf.typeset([told], told.name, _paper(paper)))
+    if name == "foundry":
+        return File(stem, "foundry.json", JSON, _json(foundry.actor(told)))
+    kind = text_format(name, FORMATS)
+    return File(stem, kind.suffix, kind.media_type, kind.dialect.sheet(told).encode())
+
+
+def of_entry(record: Record, number: int, name: str) -> File:
+    kind = text_format(name)
+    content = kind.dialect.passage(document.excerpt(record, number))
+    return File(f"{record.dossier.character.name} {number}", kind.suffix, kind.media_type, content.encode())
+
+
+def of_party(viewer: Membership, paper: str = "") -> File:
+    told = [document.of(Record(each)) for each in Crew(Party(viewer)).members]
+    if not told:
+        raise RuleError("Nobody has a character with attributes yet, so there is nothing to print.")
+    return File(viewer.campaign.name, "pdf", PDF, pdf.typeset(told, viewer.campaign.name, _paper(paper)))
+
+
+def text_format(name: str, offered: tuple[str, ...] = tuple(TEXT_FORMATS)) -> TextFormat:
+    if name not in TEXT_FORMATS:
+        raise NotFoundError(f"There is no format {quoted(name)} here. Choose {listing(offered, 'or')}.")
+    return TEXT_FORMATS[name]
+
+
+def _paper(typed: str) -> str:
+    paper = typed.lower() or "a4"
+    if paper not in pdf.PAPERS:
+        raise RuleError(f"The paper is {listing(list(pdf.PAPERS), 'or')}.", field="paper")
+    return paper
+
+
+def _json(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, indent=1).encode()
