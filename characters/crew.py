@@ -73,7 +73,7 @@ class Crew:
 
     @cached_property
     def uncovered(self) -> list[str]:
-        known = {skill for member in self.members for skill in member.vocabulary.skills}
+        known = {skill for member in self.members for skill in member.method.offered_skills(member.setting.pack)}
         return sorted(known - {each.skill for each in self.covered})
 
     @cached_property

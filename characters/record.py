@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
-from characters.access import known_to_all
 from campaigns.models import Currency
 from characters import portraits, proteges
+from characters.access import known_to_all
 from characters.dossier import Dossier
 from characters.models import Character, Request, Step
 from characters.timeline import Timeline, spans_of, timeline

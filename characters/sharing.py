@@ -2,10 +2,12 @@
 
 import secrets
 
+from django.db.models import QuerySet
+
 from campaigns.errors import NotFoundError
 from campaigns.locking import changing
 from campaigns.models import Membership
-from characters.access import require_player_or_gm
+from characters.access import KNOWN_TO_ALL, require_player_or_gm
 from characters.models import Character, ShareLink
 from rules.errors import RuleError
 
@@ -20,8 +22,8 @@ def link_of(actor: Membership, character: Character) -> ShareLink | None:
 def share(actor: Membership, character: Character) -> ShareLink:
     """A character has one link, so asking twice gives the same."""
     require_player_or_gm(actor, character)
-    if character.status == "rejected" or character.player.removed_at:
-        raise RuleError("A character that was discarded, or whose player has left, cannot be shared.")
+    if not _shareable().filter(pk=character.pk).exists():
+        raise RuleError("A character that is hidden or discarded, or whose player has left, cannot be shared.")
     with changing(character.campaign_id):
         secret = secrets.token_urlsafe(SECRET_BYTES)
         return ShareLink.objects.get_or_create(character=character, defaults={"secret": secret})[0]
@@ -34,8 +36,12 @@ def revoke(actor: Membership, character: Character) -> None:
 
 
 def shared(secret: str) -> Character:
-    """A player who has left could no longer revoke their link, so it ends with their seat."""
-    links = ShareLink.objects.filter(secret=secret, character__player__removed_at=None)
-    if link := links.exclude(character__status="rejected").select_related("character__campaign").first():
+    links = ShareLink.objects.filter(secret=secret, character__in=_shareable())
+    if link := links.select_related("character__campaign").first():
         return link.character
     raise NotFoundError("This link does not work any more. Ask whoever sent it for a new one.")
+
+
+def _shareable() -> QuerySet[Character]:
+    """An outsider sees no more than every player does. One who has left could no longer revoke their link."""
+    return Character.objects.filter(KNOWN_TO_ALL, player__removed_at=None)

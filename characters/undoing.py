@@ -24,7 +24,8 @@ def would_undo(character: Character, number: int) -> list[Step]:
         raise RuleError(f"The journal has no entry {number}, or it is undone already.")
     if any(step.name in SETTLED_FOR_GOOD for step in steps):
         raise RuleError(
-            "A rewind cannot undo an approval, a rejection or the payment for a character. Choose a later entry."
+            "A rewind cannot undo an approval, a rejection, an import or the payment for a character. "
+            "Choose a later entry."
         )
     return steps
 

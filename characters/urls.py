@@ -57,7 +57,10 @@ api_patterns = [
     path("characters/<int:character_id>/portrait/", sheet_api.Portrait.as_view()),
     path("characters/<int:character_id>/share/", sheet_api.Share.as_view()),
     path("characters/<int:character_id>/export/<slug:format_name>/", exports_api.Export.as_view()),
-    path("characters/<int:character_id>/journal/<int:number>/export/<slug:format_name>/", exports_api.EntryExport.as_view()),
+    path(
+        "characters/<int:character_id>/journal/<int:number>/export/<slug:format_name>/",
+        exports_api.EntryExport.as_view(),
+    ),
     path("campaigns/<int:campaign_id>/coverage/", sheet_api.Coverage.as_view()),
     path("campaigns/<int:campaign_id>/locker/", sheet_api.Locker.as_view()),
     path("campaigns/<int:campaign_id>/export/pdf/", exports_api.PartyExport.as_view()),

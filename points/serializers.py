@@ -1,5 +1,6 @@
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
 from campaigns.models import Currency, LedgerEntry
@@ -47,6 +48,7 @@ class TakingsSerializer(Body):
     unnamed = serializers.IntegerField(help_text="Awards that name no character.")
 
 
+@extend_schema_serializer(component_name="LedgerEntry")
 class EntrySerializer(serializers.ModelSerializer[LedgerEntry]):
     player = serializers.CharField()
 

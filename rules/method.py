@@ -114,6 +114,9 @@ class Method(ABC, Generic[S, P]):
     def recheck(self, turn: Turn[S, P]) -> None:
         """Ends every turn. A method whose answers depend on each other queues those that no longer stand."""
 
+    def offered_skills(self, pack: P) -> list[str]:
+        return []
+
     def departing(self, state: S, setting: Setting[P]) -> S:
         """The state for a file. What is still to come stays behind, with its secrets and its pack revisions."""
         return replace(state, queue=(), unpaused=None)

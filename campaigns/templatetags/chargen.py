@@ -1,5 +1,5 @@
-from collections.abc import Iterable, Sequence
 from base64 import b64encode
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 import segno

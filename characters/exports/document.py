@@ -69,7 +69,7 @@ def of(record: Record) -> Document:
     return Document(
         name=character.name or "Not named yet",
         calling=sheet.calling,
-        facts=(*sheet.facts, f"played by {character.player}", *status),
+        facts=(*sheet.facts, "an NPC" if character.is_npc else f"played by {character.player}", *status),
         seal=record.seal,
         portrait=record.portrait,
         attributes=sheet.attributes,

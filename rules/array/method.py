@@ -12,6 +12,7 @@ from rules.array.pack import ArrayPack, read_pack, vocabulary
 from rules.array.proposals import PROPOSALS
 from rules.array.rulings import RULINGS, change_attribute
 from rules.checks import Attempt, Check
+from rules.content import offered
 from rules.effects import CareerMove, Change, Level
 from rules.errors import RuleError
 from rules.house_rules import HouseRules
@@ -82,6 +83,9 @@ class Array(Method[Hero, ArrayPack]):
 
     def sheet(self, hero: Hero, setting: HeroSetting, texts: Mapping[str, str], lines: Sequence[Line]) -> Sheet:
         return sheet.sheet(hero, setting, texts, lines)
+
+    def offered_skills(self, pack: ArrayPack) -> list[str]:
+        return [skill.name for skill in offered(pack.skills)]
 
     def departing(self, hero: Hero, setting: HeroSetting) -> Hero:
         traits = self.sheet(hero, setting, {}, ()).traits

@@ -4,7 +4,7 @@ from typing import Any
 
 from rules import arrivals
 from rules.checks import Attempt, Check
-from rules.content import name_now
+from rules.content import name_now, offered
 from rules.effects import AGE, CareerMove, Change, Level
 from rules.events import Deck, Event
 from rules.house_rules import HouseRules
@@ -100,6 +100,9 @@ class Lifepath(Method[Life, LifepathPack]):
             for skill in life.background
         )
         return (*youth.IDENTITY, *reasons)
+
+    def offered_skills(self, pack: LifepathPack) -> list[str]:
+        return [skill.name for skill in offered(pack.skills)]
 
     def departing(self, life: Life, setting: LifeSetting) -> Life:
         carried = {name: sheet.usual_attribute(life, name, setting) for name in sorted(life.skills)}

@@ -1,7 +1,10 @@
 """Finished characters of every method, played by the bot through the services."""
 
+from io import BytesIO
 from random import Random
 from unittest import mock
+
+from PIL import Image
 
 from characters import services, starting
 from events import dealing, rulings
@@ -13,7 +16,7 @@ from tests.table import Life, ok
 def finish(table, method, seed=1, player=None):
     """Plays and approves a character. The GM's own costs nothing."""
     random, player = Random(seed), player or table.gm
-    with mock.patch("characters.journal.dice", lambda typed=(): Dice(random.randrange)):
+    with mock.patch("characters.journal.dice", return_value=Dice(random.randrange)):
         dossier = starting.start(player.seat, method)
         while prompt := dossier.prompt:
             character = dossier.character
@@ -45,3 +48,9 @@ def award(life, xp, reason="The heist"):
     entry = {"currency": "xp", "amount": xp, "character": life.id, "reason": reason}
     ok(life.table.gm.post(f"{life.table.route}ledger/", entry), 201)
     return life.look()
+
+
+def picture(image=None, kind="PNG", **options):
+    file = BytesIO()
+    (image or Image.radial_gradient("L")).save(file, kind, **options)
+    return file.getvalue()

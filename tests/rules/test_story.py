@@ -35,3 +35,16 @@ def test_an_event_tells_the_narration_the_choice_and_the_outcome(adult):
 def test_a_term_that_the_gm_interrupts_keeps_its_own_gains(adult):
     *_, term, ruling = life_story(adult.enlist().give("Wits +1").choose("Pilot +1").lines)
     assert (term.changes, ruling.changes) == (["Vacc Suit 1", "Pilot 1"], ["Wits 10 → 11"])
+
+
+def test_the_years_read_as_prose(adult):
+    adult.choose("University").roll(1).choose("University").roll(1).choose("Navy").roll(1)
+    adult.choose("University").roll(20).roll(15).choose("Drifter", "Wanderer").train().choose("stay").train()
+    assert [paragraph for each in life_story(adult.lines)[1:] for paragraph in each.paragraphs] == [
+        "Waited a year on the University application, only to be turned down.",
+        "Tried again, but the University application came back refused once more.",
+        "Lost another year when the Navy application was refused too.",
+        "Tried again, and this time won a place at University. Graduated with honours.",
+        "Took up the Drifter life, with Wanderer as a first assignment.",
+        "Stayed on for a second term.",
+    ]
