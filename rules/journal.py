@@ -7,10 +7,10 @@ from rules.dice.rolls import Roll
 from rules.words import plus
 
 SpanKind = Literal["failed", "school", "career", "focus", "event"]
-Opening = SpanKind | Literal["origin", "ruling"]
+Opening = Literal[SpanKind, "origin", "ruling"]
 """The kinds of line that open an entry in the life story."""
 
-LineKind = Opening | Literal["narration", "outcome", "check", "change", "no_change", "remark"]
+LineKind = Literal[Opening, "narration", "outcome", "check", "change", "no_change", "remark"]
 
 
 @dataclass(frozen=True)

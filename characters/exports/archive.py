@@ -3,7 +3,7 @@
 import json
 from base64 import b64encode
 from collections import defaultdict
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import AwareDatetime, Base64Bytes, BaseModel, Field, model_validator
 
@@ -14,6 +14,7 @@ from rules import limits, problems, snapshots
 from rules.content import Text
 from rules.errors import RuleError
 from rules.journal import Line, Span, Throw
+from rules.words import quoted
 
 KIND = "chargen character"
 FORMAT = 1
@@ -22,6 +23,7 @@ MAX_ENTRIES = 20_000
 # A line of the journal may hold a whole text, and a few words around it.
 MAX_LINE = limits.TEXT + 1_000
 YEARS = range(1, 100)
+TOO_NEW = "This file is from a newer release of Chargen. Upgrade this one first."
 NOT_OURS = "This is not a character file. On the character's sheet, choose Export and then JSON."
 
 
@@ -55,9 +57,11 @@ class JournalEntry(BaseModel):
         return {"title": told["event"], "text": told.get("narration", "")} if "event" in told else None
 
 
-class Archive(BaseModel):
-    kind: Literal["chargen character"]
+class Header(BaseModel):
     format: Annotated[int, Field(ge=1)]
+
+
+class Archive(Header):
     method: str
     xp: Annotated[int, Field(ge=0, le=limits.AMOUNT)]
     texts: dict[str, Text]
@@ -111,6 +115,8 @@ def _entry(step: Step) -> dict[str, Any]:
 def parse(raw: bytes) -> object:
     if len(raw) > MAX_BYTES:
         raise TooLargeError("This file is too large: the limit for a character is 10 MB.")
+    if not raw.strip():
+        raise RuleError("This file is empty. Export the character again.")
     try:
         data = json.loads(raw)
     except RecursionError:
@@ -118,7 +124,8 @@ def parse(raw: bytes) -> object:
     except UnicodeDecodeError:
         raise RuleError("This file is not Unicode text. Export it again, or save it as UTF-8.") from None
     except json.JSONDecodeError as slip:
-        raise RuleError(f"This is not JSON from line {slip.lineno}, column {slip.colno}. Export it again.") from None
+        found = quoted(slip.doc[slip.pos : slip.pos + 20].partition("\n")[0])
+        raise RuleError(f"This stops being JSON in line {slip.lineno}, at {found}. Export it again.") from None
     except ValueError:
         raise RuleError("This file holds a number that is far too long.") from None
     limits.check_tree(data)
@@ -128,8 +135,9 @@ def parse(raw: bytes) -> object:
 def read(data: object) -> Archive:
     if not isinstance(data, dict) or data.get("kind") != KIND:
         raise RuleError(NOT_OURS)
-    if isinstance(data.get("format"), int) and data["format"] > FORMAT:
-        raise RuleError("This file is from a newer release of Chargen. Upgrade this one first.")
+    # Before the rest, of which a newer format may have changed anything.
+    if problems.read(Header, data).format > FORMAT:
+        raise RuleError(TOO_NEW)
     archive = problems.read(Archive, data)
     check_sizes(archive.model_dump(include={"journal", "texts"}))
     return archive

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from pydantic import create_model
+from pydantic import BaseModel, create_model
 
 from campaigns import ledger
 from campaigns.access import require_gm
@@ -20,6 +20,10 @@ from rules.method import AnyMethod
 from rules.state import State
 
 NOBODY = "Automatic"
+
+
+class Saved(BaseModel):
+    format: int
 
 
 def import_character(gm: Membership, player: Membership, data: object) -> Dossier:
@@ -44,8 +48,8 @@ def import_character(gm: Membership, player: Membership, data: object) -> Dossie
 
 
 def _state(method: AnyMethod, data: dict[str, Any]) -> State:
-    if data.get("format") not in range(1, snapshots.FORMAT + 1):
-        raise RuleError("state › format: This release of Chargen does not know it. Is the file from a newer one?")
+    if problems.read(Saved, data).format > snapshots.FORMAT:
+        raise RuleError(archive.TOO_NEW)
     holder = create_model("Holder", state=(method.state_type, ...))
     state: State = dict(problems.read(holder, {"state": data | {"queue": ()}}))["state"]
     archive.check_sizes(snapshots.dump(state), "state")

@@ -35,12 +35,12 @@ class Reserve:
 def _growing_with(attribute: str) -> Callable[[Hero], dict[str, int]]:
     def parts(hero: Hero) -> dict[str, int]:
         score = hero.score(attribute)
-        return {"Everyone’s": 15, attribute: score, "Levels after the first": (hero.level - 1) * max(5 + score, 1)}
+        return {"Base": 15, attribute: score, "Levels after the first": (hero.level - 1) * max(5 + score, 1)}
 
     return parts
 
 
 HIT_POINTS = Reserve("hit_points", "Hit points", _growing_with("Constitution"), "wounded", "gravely wounded")
 FOCUS = Reserve("focus_points", "Focus points", _growing_with("Wisdom"), "fatigued", "mentally fatigued")
-SURGES = Reserve("surges", "Surges", lambda hero: {"Everyone’s": 2, "One for every fifth level": hero.level // 5})
+SURGES = Reserve("surges", "Surges", lambda hero: {"Base": 2, "One for every fifth level": hero.level // 5})
 POOLS = (HIT_POINTS, FOCUS, SURGES)

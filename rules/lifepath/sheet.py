@@ -76,7 +76,7 @@ def _health(life: Life, setting: LifeSetting) -> Entry:
     if not life.attributes:
         return Entry(HEALTH, "–")
     base, *rest = life.health_parts(setting.rules)
-    parts = (sums.part("Everyone’s", base), *map(sums.part, HEALTHY, rest))
+    parts = (sums.part("Base", base), *map(sums.part, HEALTHY, rest))
     return Entry(HEALTH, str(base + sum(rest)), " ".join([str(base), *map(plus, rest)]), parts)
 
 

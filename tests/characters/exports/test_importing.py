@@ -96,7 +96,8 @@ def test_a_bad_file_is_refused_with_its_cause(table, submitted):
 
     faults = {
         "not a character file": json.loads(export(submitted, "foundry")),
-        "newer release": good | {"format": 2},
+        "newer release": good | {"format": "2"},
+        "empty": b" ",
         "does not play": good | {"method": "tarot"},
         "never finished": with_state(status="draft"),
         "from 1 to 30": with_state(attributes=good["state"]["attributes"] | {"Wits": 31}),
