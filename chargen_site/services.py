@@ -14,6 +14,7 @@ from packs import revisions
 from points import prices
 from rules import problems
 from rules.drafts import tidy_key
+from rules.effects import CREDITS
 from rules.errors import RuleError
 from rules.house_rules import HouseRules
 from rules.method import AnyMethod
@@ -73,6 +74,9 @@ def _read_rules(typed: object, before: Mapping[str, object] | None = None) -> Ma
 
 def _check_money(campaign: Campaign) -> None:
     money = campaign.house_rules.money
+    if money == CREDITS:
+        # No pack may use that name, so there is no need to read them.
+        return
     for method, revision in revisions.current(campaign).items():
         if METHODS[method].vocabulary(revisions.content(revision), campaign.house_rules).is_taken(money):
             raise RuleError(f"{quoted(money)} is a skill or an attribute, so it cannot name the money.", field="money")

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.core.cache import cache
 from django.db import connection
@@ -11,6 +13,11 @@ def pytest_collection_modifyitems(items):
     for test in items:
         if {"db", "transactional_db"} & set(test.fixturenames) or test.get_closest_marker("django_db"):
             test.add_marker("database")
+
+
+def pytest_collection_finish():
+    # Otherwise every full collection walks all the imported modules again.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -13,8 +13,10 @@ from django.urls import reverse
 from rest_framework.test import APIClient
 
 from campaigns import accounts, seating
+from campaigns.models import Membership
 from characters.dossier import Dossier
 from characters.models import Character
+from characters.services import take_step
 from chargen_site import services
 from packs import files
 from packs.starters import starter
@@ -238,21 +240,28 @@ class Life:
         """Grows up with 10 in everything, as far as this step."""
         pips = start_age - 20
         youth = {
-            "roll_attributes": lambda: self.roll(*(*TEN, 1) * 4),
-            "assign_attributes": lambda: self.answer(dict.fromkeys(self.prompt["slots"], 10)),
-            "roll_upbringing": lambda: self.roll(*TEN * 2),
-            "assign_upbringing": lambda: self.answer(dict.fromkeys(self.prompt["slots"], 10)),
-            "identity": lambda: self.answer({"name": name}),
-            "background_skills": lambda: self.answer(dict.fromkeys(BACKGROUND, "At home.")),
-            "roll_start_age": lambda: self.roll(pips // 3, (pips + 1) // 3, (pips + 2) // 3),
+            "roll_attributes": (None, (*TEN, 1) * 4),
+            "assign_attributes": (dict.fromkeys(("strength", "agility", "wits", "charisma"), 10), ()),
+            "roll_upbringing": (None, TEN * 2),
+            "assign_upbringing": (dict.fromkeys(("education", "social_standing"), 10), ()),
+            "identity": ({"name": name}, ()),
+            "background_skills": (dict.fromkeys(BACKGROUND, "At home."), ()),
+            "roll_start_age": (None, (pips // 3, (pips + 1) // 3, (pips + 2) // 3)),
         }
-        while self.step != step:
-            youth[self.step]()
-        return self
+        order = [*youth, "path"]
+        return self._hurry(youth[each] for each in order[order.index(self.step) : order.index(step)])
 
     def serve_a_term(self):
         """Four years in the Navy's Flight: Pilot 2, no mishap and no promotion."""
-        return self.choose("Navy").roll(20).choose("Flight", "Pilot +1", "Pilot +1").roll(20).roll(1)
+        moves = ("Navy", 20, "Flight", "Pilot +1", "Pilot +1", 20, 1)
+        return self._hurry((None, [each]) if isinstance(each, int) else (each, ()) for each in moves)
+
+    def _hurry(self, steps):
+        """Straight through the service: hundreds of tests begin this way, and the API would double their time."""
+        character, seat = self.character, Membership.objects.get(campaign=self.table.campaign, user=self.player.user)
+        for answer, faces in steps:
+            character = take_step(seat, character, character.version, answer, faces).character
+        return self.look()
 
     def submit(self):
         """Five years of focus bring Strength and Wits to 11."""
