@@ -8,7 +8,7 @@ from PIL import Image
 
 from characters import services, starting
 from events import dealing, rulings
-from rules import bot
+from rules import bot, moments
 from rules.dice.rolls import Dice
 from tests.table import Life, ok
 
@@ -26,8 +26,8 @@ def finish(table, method, seed=1, player=None):
                 dossier = rulings.close(table.gm.seat, character)
             elif prompt.kind != "wait":
                 dossier = services.take_step(player.seat, character, character.version, bot.answer(prompt, random))
-            elif card := dealing.card_in_hand(dossier):
-                dossier = rulings.play(table.gm.seat, character, card.event.as_json())
+            elif card := moments.draw(dealing.fitting_decks(dossier), Dice(random.randrange)):
+                dossier = rulings.play(table.gm.seat, character, card[1].as_json())
             else:
                 dossier = rulings.skip(table.gm.seat, character)
     return Life(table, player, ok(player.get(f"characters/{dossier.character.pk}/")))
