@@ -23,7 +23,7 @@ def test_from_first_run_to_an_approved_character(server, person):
     gm.locator("[name=choices-0-label]").fill("Force it")
     gm.locator("[name=choices-0-effects]").fill("Mechanix +1")
     press(gm, "Play it now")
-    expect(gm.get_by_text("Did you mean “Mechanics”?")).to_be_visible()
+    expect(gm.locator("#id_choices-0-effects_error")).to_contain_text("Did you mean “Mechanics”?")
     assert_accessible(gm)
     gm.locator("[name=choices-0-effects]").fill("gear: Bent crowbar")
     press(gm, "Play it now")
