@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import F
 
 from campaigns.models import Campaign
-from campaigns.notices.live import hub
+from campaigns.notices import relay
 
 
 @contextmanager
@@ -15,5 +15,5 @@ def changing(campaign_id: int) -> Iterator[Campaign]:
     with transaction.atomic():
         # The update takes the row's lock, and counts a change for the pages that are watching.
         Campaign.objects.filter(pk=campaign_id).update(changes=F("changes") + 1)
-        transaction.on_commit(partial(hub.announce, campaign_id))
+        transaction.on_commit(partial(relay.announce, campaign_id))
         yield Campaign.objects.get(pk=campaign_id)

@@ -7,13 +7,26 @@ from django.contrib.auth.views import redirect_to_login
 from django.db.models import BigIntegerField
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
-from campaigns import pages
+from campaigns import pages, throttle
 from campaigns.errors import status_of
 from rules import limits
 from rules.errors import RuleError
+
+
+class ThrottleMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        # The API counts for itself, once it knows whose token it has.
+        if request.path.startswith(("/api/", "/health/")) or throttle.allows(request):
+            return None
+        response = pages.refusal(request, throttle.TOO_MANY, 429)
+        response["Retry-After"] = throttle.seconds_to_wait()
+        # Catching up would be one more request, and be refused in its turn.
+        del response["HX-Trigger"]
+        return response
 
 
 class SignInRequiredMiddleware(LoginRequiredMiddleware):

@@ -12,7 +12,7 @@ from campaigns.access import require_gm
 from campaigns.errors import NotFoundError, TooLargeError
 from campaigns.locking import changing
 from campaigns.models import Campaign, Invite, Membership, Role, User, name_key, validate_username
-from campaigns.notices.live import hub
+from campaigns.notices import relay
 from rules.errors import RuleError
 from rules.words import quoted
 
@@ -121,7 +121,7 @@ def remove(gm: Membership, username: str) -> Membership:
         member.save(update_fields=["removed_at"])
         _close_invites(member)
         if member.user_id:
-            transaction.on_commit(partial(hub.evict, campaign.pk, member.user_id))
+            transaction.on_commit(partial(relay.evict, campaign.pk, member.user_id))
         return member
 
 

@@ -6,8 +6,10 @@ from typing import Any, cast
 from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 
-from campaigns.notices.streams import with_streams
-
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "chargen_site.settings")
 
-application = with_streams(cast(Any, WSGIMiddleware(cast(Any, get_wsgi_application()), workers=4)))
+django: Any = get_wsgi_application()
+
+from campaigns.notices.streams import with_streams  # noqa: E402 (it needs Django set up)
+
+application = with_streams(cast(Any, WSGIMiddleware(django, workers=4)))

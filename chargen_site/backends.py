@@ -38,3 +38,10 @@ def postgresql(url: str) -> dict[str, Any]:
         "CONN_HEALTH_CHECKS": True,
         "OPTIONS": {"connect_timeout": 5, **config.get("OPTIONS", {})},
     }
+
+
+def cache(redis_url: str) -> dict[str, Any]:
+    if redis_url and not redis_url.startswith(("redis://", "rediss://")):
+        raise ImproperlyConfigured("REDIS_URL should look like redis://host:6379/0.")
+    backend = "campaigns.shared.ForgivingCache" if redis_url else "django.core.cache.backends.locmem.LocMemCache"
+    return {"BACKEND": backend, "LOCATION": redis_url, "OPTIONS": {"MAX_ENTRIES": 10_000}}

@@ -19,6 +19,8 @@ Usage: chargen COMMAND [--help]
   signin-link NAME  print a single-use link for someone who is locked out
   check-pack FILE   check a pack of skills, careers and events
   simulate [FILE]   play many lives with a pack, to see whether it is fair
+  backup FILE       write the whole installation to one archive
+  restore FILE      fill an empty installation from such an archive
 
 Django's own commands work too: chargen help"""
 INTERRUPTED = 130

@@ -29,6 +29,15 @@ _public = urlsplit(PUBLIC_URL)
 ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+if _public.scheme == "https":
+    # From anyone: a visitor who lies about having come by HTTPS fools only themselves.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT, SECURE_SSL_HOST, SECURE_REDIRECT_EXEMPT = True, _public.netloc, [r"^health/$"]
+    # Browsers preload no site that promises less than a year, so a club can still change its mind.
+    SECURE_HSTS_SECONDS = int(timedelta(days=30).total_seconds())
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+# Only these are believed about a visitor's address. A tunnel at home connects from loopback.
+TRUSTED_PROXIES = env.str("CHARGEN_PROXIES", "127.0.0.1,::1")
 # Cookies are shared by every port of a host, so Django's default names would clash with other local sites.
 SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "chargen_session", "chargen_csrf"
 SESSION_COOKIE_AGE = int(timedelta(days=90).total_seconds())
@@ -64,10 +73,12 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "campaigns.middleware.ThrottleMiddleware",
     "campaigns.middleware.SignInRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "campaigns.middleware.PageMiddleware",
@@ -100,10 +111,18 @@ WHITENOISE_USE_FINDERS = True
 DATABASES = {"default": backends.database(env.str("DATABASE_URL", ""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+REDIS_URL = env.str("REDIS_URL", "")
+CACHES = {"default": backends.cache(REDIS_URL)}
+CELERY_BROKER_URL = REDIS_URL
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_BEAT_SCHEDULE = {"sweep": {"task": "drain", "schedule": 1.0, "options": {"expires": 10}}}
+CELERY_BEAT_SYNC_EVERY = 1
+
 CAN_MAIL = bool(env.str("EMAIL_URL", ""))
 if CAN_MAIL:
     globals().update(env.email_url("EMAIL_URL"))
-DEFAULT_FROM_EMAIL = env.str("CHARGEN_MAIL_FROM", f"Chargen <chargen@{_public.hostname or 'localhost'}>")
+DEFAULT_FROM_EMAIL = env.str("CHARGEN_MAIL_FROM", "") or f"Chargen <chargen@{_public.hostname or 'localhost'}>"
 EMAIL_TIMEOUT = 10
 DISCORD_API = "https://discord.com/api/v10"
 # Long enough that a table which is playing live gets no messages.
@@ -148,10 +167,8 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["campaigns.rest.parsers.StorableJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "campaigns.rest.schema.Schema",
-    "DEFAULT_THROTTLE_CLASSES": ["rest_framework.throttling.UserRateThrottle"] if RATE_LIMITS else [],
-    "DEFAULT_THROTTLE_RATES": {"user": "600/minute"},
+    "DEFAULT_THROTTLE_CLASSES": ["campaigns.throttle.ApiThrottle"],
     "EXCEPTION_HANDLER": "campaigns.rest.errors.refuse",
-    "NUM_PROXIES": 0,
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
     "URL_FORMAT_OVERRIDE": None,
 }

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter
 
 from rules.costs import SpeApproval
+from rules.errors import RuleError
 from rules.gains import Effects, Gain
 from rules.moments import Moment
 from rules.review import Review, Submit
@@ -55,7 +56,7 @@ def dump(state: State) -> Json:
 
 def load(data: Json, setting: AnySetting) -> State:
     if data["format"] > FORMAT:
-        raise ValueError("This character was saved by a newer release of Chargen.")
+        raise RuleError("This character was saved by a newer release of Chargen. Ask the operator to upgrade.")
     method = setting.method
     kinds = {kind.name: kind for kind in (*SHARED_STEPS, *method.steps)}
     queue = tuple(from_json(kinds[step["step"]], step) for step in data["queue"])

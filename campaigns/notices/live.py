@@ -33,11 +33,13 @@ class Hub:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._listeners: set[Listener] = set()
+        self.is_open = True
 
     @contextmanager
     def listening(self, campaign_id: int) -> Iterator[Listener]:
         listener = Listener(campaign_id)
         with self._lock:
+            listener.closed = not self.is_open
             self._listeners.add(listener)
         try:
             yield listener
@@ -56,7 +58,12 @@ class Hub:
                 listener.evicted.add(user_id)
                 listener.ring()
 
+    def open(self) -> None:
+        self.is_open = True
+
     def close(self) -> None:
+        """Ends every stream and refuses new ones, which sets their pages polling."""
+        self.is_open = False
         for listener in self._everyone():
             listener.close()
 

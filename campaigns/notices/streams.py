@@ -11,6 +11,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from campaigns.notices.live import Listener, hub
+from campaigns.rest import errors
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -42,8 +43,10 @@ def with_streams(django: App) -> App:
                 start, body = await _ask(django, scope, receive)
             if start["status"] != 200:
                 await _reply(send, start, body)
+            elif listener.closed:
+                await _refuse(send, 503, "Live notices are off for now. Poll this address as JSON instead.")
             elif hub.streams_of((pulse := json.loads(body))["user"]) >= MAX_STREAMS:
-                await _too_many(send)
+                await _refuse(send, 429, f"The limit is {MAX_STREAMS} open streams. Close some tabs.")
             else:
                 listener.user_id = pulse["user"]
                 await _stream(listener, pulse["changes"], receive, send)
@@ -67,10 +70,9 @@ async def _reply(send: Send, start: Message, body: bytes) -> None:
     await send({"type": "http.response.body", "body": body})
 
 
-async def _too_many(send: Send) -> None:
-    refusal = {"code": "too_many_requests", "detail": f"The limit is {MAX_STREAMS} open streams. Close some tabs."}
-    start = {"type": "http.response.start", "status": 429, "headers": [(b"content-type", b"application/json")]}
-    await _reply(send, start, json.dumps(refusal).encode())
+async def _refuse(send: Send, status: int, sentence: str) -> None:
+    start = {"type": "http.response.start", "status": status, "headers": [(b"content-type", b"application/json")]}
+    await _reply(send, start, json.dumps(errors.body(status, sentence)).encode())
 
 
 async def _stream(listener: Listener, changes: int, receive: Receive, send: Send) -> None:

@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from campaigns.errors import NotFoundError, status_of
+from campaigns.throttle import TOO_MANY
 from rules.errors import RuleError
 
 CODES = {
@@ -22,12 +23,14 @@ CODES = {
     413: "too_large",
     415: "unsupported_media_type",
     429: "too_many_requests",
+    500: "server_error",
+    503: "unavailable",
 }
 NO_SUCH_ROUTE = "There is nothing at this address. Every route ends with a slash, and is listed at /api/v1/schema/."
 TOO_BIG = "The request is too large: the limit is 2 MB for a pack, and 2.5 MB for anything else."
 REWORDED: dict[type[Exception], str] = {
     exceptions.NotAuthenticated: "Send the header “Authorization: Token …”.",
-    exceptions.Throttled: "The limit is 600 requests a minute. Wait for the seconds in Retry-After, then try again.",
+    exceptions.Throttled: TOO_MANY,
 }
 
 

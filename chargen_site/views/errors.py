@@ -1,13 +1,20 @@
 """Django's own refusals, as a page or, under the API, as JSON."""
 
+import sys
+
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import RequestDataTooBig
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt
 
 from campaigns import pages
 from campaigns.errors import NotFoundError
 from campaigns.rest import errors
+
+FAULT = "Try again. If this keeps happening, the terminal or log of the server says why."
+NO_DATABASE = "The database is away, or its disk is full. Try again shortly, and tell the operator if this lasts."
 
 
 def _refuse(request: HttpRequest, sentence: str, status: int) -> HttpResponse:
@@ -28,6 +35,14 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _refuse(request, str(exception) if isinstance(exception, NotFoundError) else "There is no such page.", 404)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Renders without the request, since finding its user would need the database."""
+    status, sentence = (503, NO_DATABASE) if isinstance(sys.exception(), OperationalError) else (500, FAULT)
+    if request.path.startswith(("/api/", "/health/")):
+        return JsonResponse(errors.body(status, sentence), status=status)
+    return HttpResponse(render_to_string("500.html", {"sentence": sentence, "status": status}), status=status)
 
 
 @csrf_exempt

@@ -4,6 +4,8 @@ const POLL = 3000;
 const POLL_WHEN_HIDDEN = 30000;
 const SILENCE = 50000;
 const RETRY_STREAM = 5000;
+const BURST = 30;
+const REFILL = 1000;
 const { pulse } = document.body.dataset;
 const offline = document.getElementById("offline");
 
@@ -14,11 +16,20 @@ let lastPoll = 0;
 let opened = 0;
 let busy = 0;
 let behind = false;
+let allowance = BURST;
 
 // An update waits while a button is being pressed or a request is out, so that it never overtakes either.
+// At a very busy table updates slow to one a second, so that watching cannot use up a person's limit of requests.
 function catchUp() {
-  behind = busy > 0;
-  if (!behind) htmx.trigger(document.body, "changed");
+  behind = busy > 0 || allowance === 0;
+  if (behind) return;
+  allowance--;
+  htmx.trigger(document.body, "changed");
+}
+
+function refill() {
+  allowance = Math.min(allowance + 1, BURST);
+  if (behind) catchUp();
 }
 
 function holdUntil(target, ...endings) {
@@ -84,6 +95,8 @@ document.addEventListener("pointerdown", () => holdUntil(window, "pointerup", "p
 document.addEventListener("htmx:beforeSend", ({ detail }) => holdUntil(detail.xhr, "loadend"));
 document.addEventListener("htmx:configRequest", ({ detail }) => document.hidden && (detail.headers["X-Unseen"] = "true"));
 document.addEventListener("catch-up", catchUp);
+
+setInterval(refill, REFILL);
 
 if (pulse && document.querySelector("[hx-trigger*=changed]")) {
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());

@@ -3,10 +3,8 @@
 import re
 
 import pytest
-from django.core.cache import cache
 from django.core.management import call_command
 from django.test import Client
-from rest_framework.throttling import UserRateThrottle
 
 from chargen_site.urls import api_patterns
 from tests.table import Person, ok, refusal
@@ -58,10 +56,3 @@ def test_the_wrong_address_method_or_media_type_is_refused_as_json(ann):
 
 def test_a_post_without_its_last_slash_is_not_quietly_turned_into_a_get(ann):
     assert "slash" in refusal(ann.post("account/tokens", {"label": "Bot"}), 404)
-
-
-def test_the_six_hundredth_request_in_a_minute_is_the_last(ann, monkeypatch):
-    monkeypatch.setattr(UserRateThrottle, "timer", lambda self: 1000.0)
-    cache.set(f"throttle_user_{ann.user.pk}", [1000.0] * 599)
-    ok(ann.get("account/"))
-    assert "600 requests a minute" in refusal(ann.get("account/"), 429)

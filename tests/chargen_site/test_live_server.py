@@ -23,9 +23,16 @@ HOST = "reach.invalid"
 SITE = f"https://{HOST}"
 
 
+def tunnelled(port, token=None):
+    """A tunnel speaks HTTPS to its visitors and HTTP to Chargen."""
+    caller = Caller(port, token)
+    caller.headers["X-Forwarded-Proto"] = "https"
+    return caller
+
+
 class LiveTable:
     def __init__(self, server, port, token):
-        self.server, self.port, self.gm = server, port, Caller(port, token)
+        self.server, self.port, self.gm = server, port, tunnelled(port, token)
         self.route = f"campaigns/{ok(self.gm.post('campaigns/', {'name': 'The Reach'}), 201)['id']}/"
         self.pulse = f"/api/v1/{self.route}pulse/"
         ok(self.gm.call("PUT", f"{self.route}packs/lifepath/", small_pack()))
@@ -33,13 +40,12 @@ class LiveTable:
         self.code = ok(self.gm.post(f"{self.route}invites/"), 201)["code"]
 
     def seat(self, name):
-        account = Caller(self.port).post(f"invites/{self.code}/account/", {"username": name, "password": PASSWORD})
-        return Caller(self.port, ok(account, 201)["token"])
+        account = tunnelled(self.port).post(f"invites/{self.code}/account/", {"username": name, "password": PASSWORD})
+        return tunnelled(self.port, ok(account, 201)["token"])
 
     def browser_of(self, name):
-        """Signs in as through a tunnel, which speaks HTTPS to the browser and HTTP to Chargen."""
-        browser = Caller(self.port)
-        browser.headers = {"Host": HOST, "Origin": SITE}
+        browser = tunnelled(self.port)
+        browser.headers |= {"Host": HOST, "Origin": SITE}
         browser.ask("GET", "/sign-in/")
         assert browser.send("/sign-in/", {"username": name, "password": PASSWORD}).status_code == 302
         return browser
@@ -159,8 +165,8 @@ def test_a_stream_says_only_that_something_changed_and_ends_with_its_seat(live):
 def test_a_stream_is_refused_to_strangers_and_outsiders(live, co_gms):
     elsewhere = ok(live.gm.post("campaigns/", {"name": "Elsewhere"}), 201)["id"]
     attempts = [
-        (Caller(live.port), live.pulse, 401),
-        (Caller(live.port), f"/{live.route}pulse/", 302),
+        (tunnelled(live.port), live.pulse, 401),
+        (tunnelled(live.port), f"/{live.route}pulse/", 302),
         (co_gms[0], f"/campaigns/{elsewhere}/pulse/", 404),
         (co_gms[0], f"/{live.route}pulse/", 200),
     ]

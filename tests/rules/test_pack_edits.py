@@ -3,6 +3,7 @@ import json
 import pytest
 
 from rules import snapshots
+from rules.errors import RuleError
 from tests.rules.table import grown, named, navy, read_pack
 
 
@@ -124,5 +125,5 @@ def test_a_career_that_gains_ranks_starts_its_veterans_at_the_first(adult, pack)
 
 
 def test_a_state_from_a_newer_release_is_not_misread(adult):
-    with pytest.raises(ValueError, match="newer release"):
+    with pytest.raises(RuleError, match="newer release"):
         snapshots.load({**json.loads(adult.stored), "format": snapshots.FORMAT + 1}, adult.setting)

@@ -9,9 +9,10 @@ import uvicorn
 from django.conf import settings
 
 from campaigns import accounts, addresses
-from campaigns.notices import outbox
+from campaigns.notices import outbox, relay
 from campaigns.notices.live import hub
 from chargen_site import listening, long_jobs
+from chargen_site.backups import automatic
 from chargen_site.management.base import ChargenCommand
 
 
@@ -35,15 +36,25 @@ class Command(ChargenCommand):
         own, network = settings.PUBLIC_URL or listening.own_address(listener), listening.network_address(listener)
         addresses.remember(network)
         config = uvicorn.Config(
-            "chargen_site.asgi:application", lifespan="off", ws="none", log_level="warning", timeout_graceful_shutdown=5
+            "chargen_site.asgi:application",
+            lifespan="off",
+            ws="none",
+            log_level="warning",
+            timeout_graceful_shutdown=5,
+            forwarded_allow_ips=settings.TRUSTED_PROXIES,
         )
         config.load()
         first_page = self._greet(own, network)
         if not no_browser:
             # A text browser would hold up the server until it is closed.
             threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
-        threading.Thread(target=outbox.drain_forever, daemon=True).start()
-        threading.Thread(target=outbox.drain_forever, args=[long_jobs.drain], daemon=True).start()
+        if settings.REDIS_URL:
+            relay.start_listening()
+        else:
+            threading.Thread(target=outbox.drain_forever, daemon=True).start()
+            threading.Thread(target=outbox.drain_forever, args=[long_jobs.drain], daemon=True).start()
+        if automatic.is_wanted():
+            threading.Thread(target=automatic.daily_forever, daemon=True).start()
         with suppress(KeyboardInterrupt):
             Server(config).run(sockets=[listener])
 

@@ -1,0 +1,99 @@
+"""Takes a notice to the hub of every web process: directly at home, and through Redis when hosted."""
+
+import logging
+import threading
+import time
+from typing import NamedTuple, NoReturn
+
+from django.conf import settings
+from redis import RedisError
+
+from campaigns import shared
+from campaigns.notices.live import hub
+
+log = logging.getLogger(__name__)
+
+CHANNEL = "chargen.notices"
+SECONDS_BETWEEN_PINGS = 2
+
+
+class Notice(NamedTuple):
+    campaign_id: int
+    evicted_user_id: int = 0
+
+
+_unsent: set[Notice] = set()
+_sending = threading.Lock()
+
+
+def announce(campaign_id: int) -> None:
+    _send(Notice(campaign_id))
+
+
+def evict(campaign_id: int, user_id: int) -> None:
+    _send(Notice(campaign_id, user_id))
+
+
+def _send(notice: Notice) -> None:
+    if settings.REDIS_URL:
+        _publish(notice)
+    else:
+        _deliver(notice)
+
+
+def _deliver(notice: Notice) -> None:
+    if notice.evicted_user_id:
+        hub.evict(*notice)
+    else:
+        hub.announce(notice.campaign_id)
+
+
+def _publish(*new: Notice) -> None:
+    """What Redis does not take is kept for later, since another process's streams may still be open."""
+
+    def publish_all() -> None:
+        for notice in list(_unsent):
+            shared.client().publish(CHANNEL, " ".join(map(str, notice)))
+            _unsent.remove(notice)
+
+    with _sending:
+        _unsent.update(new)
+        shared.fuse.attempt(publish_all, otherwise=lambda: None)
+
+
+def start_listening() -> None:
+    hub.close()
+    threading.Thread(target=_listen_forever, daemon=True).start()
+
+
+def _listen_forever() -> NoReturn:
+    while True:
+        try:
+            _listen()
+        except Exception as error:
+            if hub.is_open:
+                log.warning("Live notices have stopped (%s). Pages poll until Redis is back.", error)
+            hub.close()
+        time.sleep(1)
+
+
+def _listen() -> NoReturn:
+    with shared.client().pubsub() as subscription:
+        subscription.subscribe(CHANNEL)
+        is_pinged = False
+        while True:
+            message = subscription.get_message(timeout=SECONDS_BETWEEN_PINGS)
+            if message is None:
+                # A connection that has died in silence looks just like a quiet evening.
+                if is_pinged:
+                    raise RedisError("no answer to a ping")
+                subscription.ping()
+            elif message["type"] == "subscribe":
+                # After a reconnection, the streams that were open may have missed something.
+                hub.close()
+                hub.open()
+            elif message["type"] == "message":
+                _deliver(Notice(*map(int, message["data"].split())))
+            is_pinged = message is None
+            if _unsent:
+                _publish()
