@@ -52,11 +52,11 @@ def _checked(backup: ZipFile) -> Manifest:
 def _fill(backup: ZipFile, manifest: Manifest) -> None:
     schema.refuse_newer(schema.applied(), "The database")
     if schema.has_data():
-        raise RuleError(
-            "There are accounts here, and restore never overwrites. Use an empty data folder or database."
-        )
+        raise RuleError("There are accounts here, and restore never overwrites. Use an empty data folder or database.")
     MigrationRecorder(connection).ensure_schema()
     schema.move_to(manifest.migrations)
+    # On PostgreSQL this also puts off again the foreign keys that a migration made immediate.
+    connection.check_constraints()
     tables = schema.tables(manifest.migrations)
     for model in tables.values():
         # Even an installation that nobody has used has its permissions, and perhaps a set-up link.

@@ -1,0 +1,72 @@
+import os
+import subprocess
+import sys
+import tempfile
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+import django
+from django.core.management import call_command
+
+from tests.chargen_site.running import Caller
+from tests.services import PostgreSQL, Redis, eventually, free_port
+
+PLAYERS = {"home": 50, "hosted": 200}
+
+
+@contextmanager
+def serving(port: int) -> Iterator[subprocess.Popen[bytes]]:
+    command = [sys.executable, "-m", "django", "serve", "--no-browser", "--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
+        try:
+            eventually(lambda: Caller(port).ask("GET", "/health/").status_code == 200, OSError)
+            yield server
+        finally:
+            server.kill()
+
+
+def measure(size: str, running: ExitStack) -> None:
+    django.setup()
+    from benchmarks.server import measures, world
+
+    call_command("migrate", verbosity=0)
+    ports = [free_port()]
+    server, table = running.enter_context(serving(ports[0])), world.played()
+    before = measures.pages(ports[0], table)
+    measures.first_load(ports[0], table)
+    world.grow_tenfold(table)
+    measures.pages(ports[0], table, before)
+    measures.ruling(ports[0], server, table)
+    if size == "hosted":
+        ports.append(free_port())
+        running.enter_context(serving(ports[1]))
+    count = PLAYERS[size]
+    tables = [world.copied(table.characters[2:10], measures.AT_A_TABLE) for _ in range(count // measures.AT_A_TABLE)]
+    measures.load(f"{count} players, each a step every 5 s", ports, tables)
+    measures.open_pages(ports, tables)
+    measures.load("the same, with every wizard and desk watching", ports, tables)
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m benchmarks.server")
+    parser.add_argument("size", nargs="?", choices=PLAYERS, help="both, unless one is named")
+    size = parser.parse_args().size
+    if size is None:
+        # A process can set Django up only once.
+        sys.exit(max(subprocess.call([sys.executable, "-m", "benchmarks.server", each]) for each in PLAYERS))
+    print(f"\n== {size}, on {os.cpu_count()} cores with a load average of {os.getloadavg()[0]:.1f}", flush=True)
+    with ExitStack() as running:
+        os.environ.update(
+            DJANGO_SETTINGS_MODULE="benchmarks.server.settings",
+            CHARGEN_DATA_DIR=running.enter_context(tempfile.TemporaryDirectory()),
+            CHARGEN_RATE_LIMITS="off",
+            CHARGEN_URL="",
+            EMAIL_URL="",
+            DATABASE_URL=running.enter_context(PostgreSQL()).new_database() if size == "hosted" else "",
+            REDIS_URL=running.enter_context(Redis()).url if size == "hosted" else "",
+        )
+        measure(size, running)
+
+
+main()

@@ -1,0 +1,88 @@
+"""Sends what a signed-in browser sends, over one kept connection."""
+
+import gzip
+import re
+import time
+from http.client import HTTPConnection, HTTPResponse
+from urllib.parse import urlencode, urljoin
+
+from django.test import Client
+from django.urls import reverse
+
+from benchmarks.server.world import focus_of
+from campaigns.models import Membership
+from characters.dossier import Dossier
+from characters.models import Character
+
+CSRF = "b" * 32
+HTMX = {"HX-Request": "true"}
+# Shorter than the time for which the server keeps an idle connection.
+IDLE_SECONDS = 3
+NEEDS = re.compile(r"""(?:src=|href=)"(/static/[^"#]+)|(?:import|from) "(\./[^"]+)"|url\("?(?!data:|#)([^")]+)""")
+
+
+class Browser:
+    def __init__(self, port: int, seat: Membership) -> None:
+        self.client = Client()
+        self.client.force_login(seat.user, backend="django.contrib.auth.backends.ModelBackend")
+        cookies = f"chargen_session={self.client.cookies['chargen_session'].value}; chargen_csrf={CSRF}"
+        self.headers = {"Cookie": cookies, "X-CSRFToken": CSRF, "Accept-Encoding": "gzip"}
+        self.port, self.seat, self.used_at = port, seat, 0.0
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=60)
+
+    def fetch(self, url: str, form: dict[str, object] | None = None, *, htmx: bool = False) -> bytes:
+        """The body as it was sent."""
+        if time.monotonic() - self.used_at > IDLE_SECONDS:
+            self.connection.close()
+        headers = self.headers | (HTMX if htmx else {}) | {"Content-Type": "application/x-www-form-urlencoded"}
+        self.connection.request("POST" if form else "GET", url, urlencode(form) if form else None, headers)
+        reply = self.connection.getresponse()
+        body, self.used_at = reply.read(), time.monotonic()
+        if reply.status not in (200, 204):
+            raise OSError(f"{url} answered {reply.status}.")
+        return body
+
+    def stream(self) -> HTTPResponse:
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=120)
+        headers = self.headers | {"Accept": "text/event-stream", "Connection": "close"}
+        connection.request("GET", reverse("pulse", args=[self.seat.campaign_id]), headers=headers)
+        stream = connection.getresponse()
+        if not heard(stream, b"hello"):
+            raise OSError(f"A stream answered {stream.status}.")
+        return stream
+
+    def first_load(self, url: str, seen: set[str]) -> int:
+        """The bytes of a page and of everything that it needs."""
+        seen.add(url)
+        sent = self.fetch(url)
+        needs = {urljoin(url, "".join(found)) for found in NEEDS.findall(text_of(sent))}
+        return len(sent) + sum(self.first_load(each, seen) for each in sorted(needs) if each not in seen)
+
+
+def text_of(sent: bytes) -> str:
+    return (gzip.decompress(sent) if sent.startswith(b"\x1f\x8b") else sent).decode(errors="replace")
+
+
+def heard(stream: HTTPResponse, event: bytes) -> bool:
+    return any(line == b"event: " + event + b"\n" for line in stream)
+
+
+class Player(Browser):
+    def __init__(self, port: int, character: Character) -> None:
+        super().__init__(port, character.player)
+        character.refresh_from_db()
+        self.url, self.version = character.get_absolute_url(), character.version
+        self.focus, self.is_ahead = focus_of(Dossier.open(character)), False
+
+    def next_move(self) -> tuple[str, dict[str, object]]:
+        """A step and Back by turns. Each is a transaction, and is answered with the wizard."""
+        form = {"version": self.version, "step": "path", "option": self.focus}
+        self.version, self.is_ahead = self.version + 1, not self.is_ahead
+        return self.url + ("step/" if self.is_ahead else "back/"), form
+
+    def move(self) -> None:
+        self.fetch(*self.next_move(), htmx=True)
+
+    def settle(self) -> None:
+        if self.is_ahead:
+            self.move()

@@ -1,0 +1,146 @@
+"""Each measure prints its rows, and marks the targets that it misses."""
+
+import html
+import re
+import subprocess
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from http.client import HTTPException
+from random import Random
+from statistics import median, quantiles
+from threading import Thread
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from benchmarks.server import world
+from benchmarks.server.browser import HTMX, Browser, Player, heard, text_of
+
+ROUNDS = 100
+STREAMS = 500
+SECONDS_BETWEEN_STEPS = 5
+SECONDS_OF_LOAD = 30
+AT_A_TABLE = 5
+# The most times the empty page, and the most queries.
+TARGETS = {"a wizard step": (5, 15), "a sheet": (2.5, 8), "the desk with 30 characters": (5, 8)}
+
+
+def row(work: str, figures: str, is_met: bool = True) -> None:
+    print(f"{work:<48}{figures}{'' if is_met else '   MISSED'}", flush=True)
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - began)
+
+
+def p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]
+
+
+def _queries(action: Callable[[], object]) -> int:
+    with CaptureQueriesContext(connection) as queries:
+        action()
+    return sum(each["sql"].split()[0] not in ("BEGIN", "COMMIT") for each in queries)
+
+
+def pages(port: int, table: world.Table, before: dict[str, float] | None = None) -> dict[str, float]:
+    """By turns with the empty page, so that whatever else the machine does weighs on all alike."""
+    player, reader = Player(port, table.characters[0]), Browser(port, table.characters[10].player)
+    gm = Browser(port, table.gm)
+    sheet, desk = reverse("sheet", args=[table.characters[10].pk]), reverse("desk", args=[table.gm.campaign_id])
+    timed = [partial(reader.fetch, "/empty/"), player.move, partial(reader.fetch, sheet), partial(gm.fetch, desk)]
+    rounds = []
+    for _ in range(ROUNDS):
+        rounds.append([milliseconds(each) for each in timed])
+        player.settle()
+    empty, *times = map(median, zip(*rounds, strict=True))
+    here = [
+        lambda: player.client.post(*player.next_move(), headers=HTMX),
+        partial(reader.client.get, sheet),
+        partial(gm.client.get, desk),
+    ]
+    row("the empty page", f"{empty:5.1f} ms")
+    for (work, (most, most_queries)), each, action in zip(TARGETS.items(), times, here, strict=True):
+        queries, ratio = _queries(action), each / empty
+        figures = f"{each:5.1f} ms  {ratio:4.1f} ×  {queries} queries"
+        if before:
+            row(f"{work}, tenfold", f"{figures}  {ratio / before[work]:.2f} × as long", ratio / before[work] <= 1.3)
+        else:
+            row(work, figures, ratio <= most and queries <= most_queries)
+    player.settle()
+    return {work: each / empty for work, each in zip(TARGETS, times, strict=True)}
+
+
+def first_load(port: int, table: world.Table) -> None:
+    player, files = Player(port, table.characters[0]), set[str]()
+    size = player.first_load(player.url, files) / 1000
+    row("the wizard's first load", f"{size:.0f} KB in {len(files)} files", size < 100)
+
+
+def ruling(port: int, server: subprocess.Popen[bytes], table: world.Table) -> None:
+    """From the GM's click until the player has the new wizard. Every stream is at this table, so each is rung."""
+    character = table.characters[1]
+    gm, player = Browser(port, table.gm), Player(port, character)
+    others = [Browser(port, each.player) for each in table.characters]
+    streams = [others[number % len(others)].stream() for number in range(STREAMS - 1)]
+    give = partial(gm.fetch, f"{player.url}gm/give/", {"effects": "credits +1"}, htmx=True)
+    times = []
+    with player.stream() as own, ThreadPoolExecutor(1) as pool:
+        for _ in range(ROUNDS):
+            began, given = time.perf_counter(), pool.submit(give)
+            heard(own, b"changed")
+            player.fetch(player.url, htmx=True)
+            times.append(1000 * (time.perf_counter() - began))
+            given.result()
+    megabytes = int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.pid)])) / 1024
+    figures = f"95% under {p95(times):.0f} ms, server {megabytes:.0f} MB"
+    row(f"a ruling, with {STREAMS} streams open", figures, p95(times) < 150 and megabytes < 150)
+    for stream in streams:
+        stream.close()
+
+
+def _watch(browser: Browser, url: str) -> None:
+    """As an open page does: on each notice it asks again, saying what it has seen."""
+    with suppress(OSError, HTTPException), browser.stream() as stream:
+        while heard(stream, b"changed"):
+            if seen := re.search(r'hx-get="([^"]*\?seen=[^"]*)', text_of(browser.fetch(url, htmx=True))):
+                url = html.unescape(seen[1])
+
+
+def open_pages(ports: list[int], tables: list[world.Table]) -> None:
+    """They stay open until the servers stop."""
+    for number, table in enumerate(tables):
+        port = ports[number % len(ports)]
+        watched = [(each.player, each.get_absolute_url()) for each in table.characters]
+        for seat, url in [*watched, (table.gm, reverse("desk", args=[table.gm.campaign_id]))]:
+            Thread(target=_watch, args=[Browser(port, seat), url], daemon=True).start()
+
+
+def load(work: str, ports: list[int], tables: list[world.Table]) -> None:
+    """A step is timed from when it was due, so that a server which falls behind cannot hide it."""
+    characters = [each for table in tables for each in table.characters]
+    players = [Player(ports[number % len(ports)], each) for number, each in enumerate(characters)]
+    began, random, times, errors = time.perf_counter() + 1, Random(1), [], []
+
+    def play(player: Player, offset: float) -> None:
+        for second in range(0, SECONDS_OF_LOAD, SECONDS_BETWEEN_STEPS):
+            due = began + offset + second
+            time.sleep(max(0, due - time.perf_counter()))
+            try:
+                player.move()
+            except (OSError, HTTPException) as error:
+                errors.append(error)
+            times.append(1000 * (time.perf_counter() - due))
+
+    with ThreadPoolExecutor(len(players)) as pool:
+        list(pool.map(play, players, [random.uniform(0, SECONDS_BETWEEN_STEPS) for _ in players]))
+    figures = (
+        f"{len(times)} steps, {len(errors)} errors, half under {median(times):.0f} ms, 95% under {p95(times):.0f} ms"
+    )
+    row(work, figures, not errors and p95(times) < 200)
