@@ -40,12 +40,20 @@ services:
 
   worker:
     <<: *chargen
-    command: celery --app chargen_site.celery worker --concurrency 3 --loglevel warning
-    healthcheck:
+    command: celery --app chargen_site.celery worker --concurrency 2 --loglevel warning
+    healthcheck: &worker-answers
       test: celery --app chargen_site.celery inspect ping --timeout 10 --destination celery@$$HOSTNAME
       interval: 60s
       timeout: 30s
       start_period: 30s
+
+  # Apart, so that no notice waits behind a simulation.
+  simulator:
+    <<: *chargen
+    command: celery --app chargen_site.celery worker --queues long --concurrency 1 --hostname long@%h --loglevel warning
+    healthcheck:
+      <<: *worker-answers
+      test: celery --app chargen_site.celery inspect ping --timeout 10 --destination long@$$HOSTNAME
 
   beat:
     <<: *chargen

@@ -14,8 +14,8 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 
 
 @app.task(name="drain")
-def drain() -> None:
+def drain(*, long: bool = False) -> None:
     # Celery imports this module before it sets Django up.
     from campaigns.notices import outbox
 
-    outbox.drain()
+    outbox.drain(long=long)

@@ -116,7 +116,15 @@ CACHES = {"default": backends.cache(REDIS_URL)}
 CELERY_BROKER_URL = REDIS_URL
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_BEAT_SCHEDULE = {"sweep": {"task": "drain", "schedule": 1.0, "options": {"expires": 10}}}
+CELERY_BEAT_SCHEDULE = {
+    queue: {
+        "task": "drain",
+        "kwargs": {"long": queue == "long"},
+        "schedule": 1.0,
+        "options": {"queue": queue, "expires": 10},
+    }
+    for queue in ("celery", "long")
+}
 CELERY_BEAT_SYNC_EVERY = 1
 
 CAN_MAIL = bool(env.str("EMAIL_URL", ""))

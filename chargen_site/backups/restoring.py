@@ -13,6 +13,7 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from chargen_site.backups import archive, rows, schema
 from chargen_site.backups.archive import Manifest
+from packs.models import UNDER_WAY, Simulation
 from rules import snapshots
 from rules.errors import RuleError
 
@@ -70,3 +71,5 @@ def _fill(backup: ZipFile, manifest: Manifest) -> None:
         for statement in connection.ops.sequence_reset_sql(no_style(), list(tables.values())):
             cursor.execute(statement)
     call_command("migrate", verbosity=0, skip_checks=True, backup=False)
+    # Their jobs are gone, so nothing would ever finish them.
+    Simulation.objects.filter(status__in=UNDER_WAY).update(status=Simulation.Status.CANCELLED)

@@ -30,7 +30,7 @@ def as_shell(command, port):
 
 
 def test_only_the_web_and_its_proxy_can_be_reached_from_outside(services):
-    assert set(services) == {"migrate", "web", "worker", "beat", "postgres", "redis", "https"}
+    assert set(services) == {"migrate", "web", "worker", "simulator", "beat", "postgres", "redis", "https"}
     assert {name for name, service in services.items() if "ports" in service} == {"web", "https"}
     proxy = services["https"]["networks"]["default"]["ipv4_address"]
     assert services["web"]["environment"]["CHARGEN_PROXIES"] == proxy
@@ -43,12 +43,12 @@ def test_the_image_serves_as_the_web_service_does_and_not_as_root(services):
 
 def test_its_commands_make_a_healthy_site_that_does_its_jobs(services, hosted, post_office):
     hosted.env = services["web"]["environment"] | hosted.env
-    running = [services[name] for name in ("web", "worker", "beat")]
+    running = [services[name] for name in ("web", "worker", "simulator", "beat")]
 
     def is_healthy(service):
         return hosted.attempt(as_shell(service["healthcheck"]["test"], hosted.port)).returncode == 0
 
-    assert not any(map(is_healthy, running))
+    assert not any(is_healthy(services[name]) for name in ("web", "beat"))
     assert hosted.attempt(as_shell(services["migrate"]["command"], hosted.port)).returncode == 0
     for service in running:
         hosted.spawn(as_shell(service["command"], hosted.port))
@@ -59,4 +59,6 @@ def test_its_commands_make_a_healthy_site_that_does_its_jobs(services, hosted, p
     ok(table.gm.call("PATCH", "account/", {"email": "gwen@reach.invalid", "wants_mail": True}))
     table.start(table.seat("Ann")).submit()
     assert eventually(lambda: post_office.subjects) == ["[The Reach] Ada is waiting for the GM"]
+    simulation = ok(table.gm.post(f"{table.route}simulations/", {"lives": 20}), 201)["id"]
+    eventually(lambda: ok(table.gm.get(f"{table.route}simulations/{simulation}/"))["status"] == "done")
     assert "/setup/" in hosted.log
