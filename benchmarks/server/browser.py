@@ -23,6 +23,7 @@ NEEDS = re.compile(r"""(?:src=|href=)"(/static/[^"#]+)|(?:import|from) "(\./[^"]
 
 class Browser:
     def __init__(self, port: int, seat: Membership) -> None:
+        assert seat.user
         self.client = Client()
         self.client.force_login(seat.user, backend="django.contrib.auth.backends.ModelBackend")
         cookies = f"chargen_session={self.client.cookies['chargen_session'].value}; chargen_csrf={CSRF}"

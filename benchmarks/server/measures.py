@@ -20,6 +20,8 @@ from django.urls import reverse
 from benchmarks.server import world
 from benchmarks.server.browser import HTMX, Browser, Player, heard, text_of
 
+Action = Callable[[], object]
+
 ROUNDS = 100
 STREAMS = 500
 SECONDS_BETWEEN_STEPS = 5
@@ -33,7 +35,7 @@ def row(work: str, figures: str, is_met: bool = True) -> None:
     print(f"{work:<48}{figures}{'' if is_met else '   MISSED'}", flush=True)
 
 
-def milliseconds(action: Callable[[], object]) -> float:
+def milliseconds(action: Action) -> float:
     began = time.perf_counter()
     action()
     return 1000 * (time.perf_counter() - began)
@@ -43,7 +45,7 @@ def p95(times: list[float]) -> float:
     return quantiles(times, n=20)[-1]
 
 
-def _queries(action: Callable[[], object]) -> int:
+def _queries(action: Action) -> int:
     with CaptureQueriesContext(connection) as queries:
         action()
     return sum(each["sql"].split()[0] not in ("BEGIN", "COMMIT") for each in queries)
@@ -54,13 +56,18 @@ def pages(port: int, table: world.Table, before: dict[str, float] | None = None)
     player, reader = Player(port, table.characters[0]), Browser(port, table.characters[10].player)
     gm = Browser(port, table.gm)
     sheet, desk = reverse("sheet", args=[table.characters[10].pk]), reverse("desk", args=[table.gm.campaign_id])
-    timed = [partial(reader.fetch, "/empty/"), player.move, partial(reader.fetch, sheet), partial(gm.fetch, desk)]
+    timed: list[Action] = [
+        partial(reader.fetch, "/empty/"),
+        player.move,
+        partial(reader.fetch, sheet),
+        partial(gm.fetch, desk),
+    ]
     rounds = []
     for _ in range(ROUNDS):
         rounds.append([milliseconds(each) for each in timed])
         player.settle()
     empty, *times = map(median, zip(*rounds, strict=True))
-    here = [
+    here: list[Action] = [
         lambda: player.client.post(*player.next_move(), headers=HTMX),
         partial(reader.client.get, sheet),
         partial(gm.client.get, desk),

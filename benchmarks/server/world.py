@@ -17,6 +17,7 @@ from characters.models import Character, Step, Term
 from chargen_site.services import open_campaign
 from events import rulings
 from points import bookkeeping
+from rules.lifepath.life import Life
 from tests.samples.playing import finish, move
 
 AWARDS_EACH = 10
@@ -42,8 +43,8 @@ def _seat(gm: Membership) -> Membership:
 
 def focus_of(dossier: Dossier) -> str | None:
     """A choice that rolls nothing and leaves years to fill, so that it can be taken, and taken back, for ever."""
-    prompt = dossier.prompt
-    if prompt is None or prompt.kind != "choose" or prompt.step != "path" or dossier.state.years_left < 6:
+    prompt, life = dossier.prompt, dossier.state
+    if prompt is None or prompt.kind != "choose" or not isinstance(life, Life) or life.years_left < 6:
         return None
     return next(
         (each.id for each in prompt.options if each.span and each.span.kind == "focus" and not each.unavailable), None

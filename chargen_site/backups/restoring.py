@@ -27,6 +27,9 @@ def restore(path: Path) -> Manifest:
             # SQLite can alter tables in a transaction only if its checks were put off before that began.
             with connection.constraint_checks_disabled(), transaction.atomic():
                 _fill(backup, manifest)
+    except RuleError:
+        # It is a ValueError too, and says more than that the backup is damaged.
+        raise
     except OSError as error:
         raise RuleError(f"{path} cannot be read: {error.strerror}.") from None
     except DAMAGE as error:
