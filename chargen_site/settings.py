@@ -174,6 +174,8 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_PARSER_CLASSES": ["campaigns.rest.parsers.StorableJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    # The OpenAPI document describes the routes, so OPTIONS is refused like any method that it does not list.
+    "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "campaigns.rest.schema.Schema",
     "DEFAULT_THROTTLE_CLASSES": ["campaigns.throttle.ApiThrottle"],
     "EXCEPTION_HANDLER": "campaigns.rest.errors.refuse",

@@ -51,6 +51,7 @@ def test_a_browsers_sign_in_is_no_token(ann):
 def test_the_wrong_address_method_or_media_type_is_refused_as_json(ann):
     assert "/api/v1/schema/" in refusal(ann.get("nowhere/"), 404)
     assert "DELETE" in refusal(ann.delete("campaigns/"), 405)
+    assert "OPTIONS" in refusal(ann.api.options("/api/v1/campaigns/1/discord/"), 405)
     assert "text/plain" in refusal(ann.post("account/tokens/", "Bot", content_type="text/plain"), 415)
 
 

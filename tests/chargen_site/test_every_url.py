@@ -39,7 +39,8 @@ ELSEWHERE = [
     ("DELETE", f"{API}account/tokens/<token_id>/", {}, (401, 404, 404, 204, 404)),
     ("POST", f"{API}invites/<code>/", {}, WITH_A_TOKEN),
     ("POST", f"{API}invites/<code>/account/", {"username": "Eve", "password": PASSWORD}, (201,) * 5),
-    ("OPTIONS", f"{API}schema/", {}, ANYONE),
+    # Five whole documents would take seconds to write. A stranger is not turned away before the method is.
+    ("POST", f"{API}schema/", {}, (405,) * 5),
     ("GET", "^api/", {}, (404,) * 5),
 ]
 
