@@ -13,6 +13,8 @@ from urllib.parse import urlencode
 
 from django.http import HttpResponse
 
+from tests.table import Life
+
 MANAGE = Path(__file__).parents[2] / "manage.py"
 # Only so that a server that hangs fails its test, and does not hold up the whole run.
 PATIENCE = 120
@@ -34,6 +36,15 @@ def serving(data, port=0, **environment):
         finally:
             watchdog.cancel()
             server.kill()
+
+
+class RemoteLife(Life):
+    """Its database is the server's, so it takes no short cut past the API."""
+
+    def _hurry(self, steps):
+        for answer, faces in steps:
+            self._see(self.try_step(answer, faces or None))
+        return self
 
 
 class Reply(HttpResponse):

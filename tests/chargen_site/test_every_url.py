@@ -29,6 +29,8 @@ ELSEWHERE = [
     ("GET", "account/password/", {}, SIGNED_IN),
     ("GET", "account/mail/", {}, SIGNED_IN),
     ("POST", "account/tokens/<token_id>/revoke/", {}, (SIGN_IN, 404, 404, 302, 404)),
+    ("GET", "shared/<secret>/", {}, (404,) * 5),
+    ("GET", f"{API}packs/<method>/schema/", {}, ANYONE),
     ("GET", f"{API}docs/", {}, ANYONE),
     ("GET", f"{API}dice/", {"roll": "1d6"}, WITH_A_TOKEN),
     ("GET", f"{API}campaigns/", {}, WITH_A_TOKEN),
@@ -50,7 +52,7 @@ def ask(table, settings):
     settings.CAN_MAIL = True
     people = [None, table.outsider, table.ben, table.ann, table.gm]
     secret = accounts.signin_path(table.ann.user).split("/")[-2]
-    names = {"code": table.code, "secret": secret, "token_id": table.ann.user.tokens.get().pk}
+    names = {"method": "lifepath", "code": table.code, "secret": secret, "token_id": table.ann.user.tokens.get().pk}
 
     def one(person, method, route, body):
         url = "/" + re.sub(r"<(\w+)>", lambda part: str(names.get(part[1], 1)), route).lstrip("^")

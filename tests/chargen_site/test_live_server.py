@@ -14,7 +14,7 @@ from threading import Barrier
 import pytest
 
 from campaigns.notices.streams import MAX_STREAMS
-from tests.chargen_site.running import MANAGE, Caller, serving
+from tests.chargen_site.running import MANAGE, Caller, RemoteLife, serving
 from tests.points.books import Books
 from tests.table import PASSWORD, Life, ok, refusal, small_pack, words
 
@@ -51,7 +51,7 @@ class LiveTable:
         return browser
 
     def start(self, player):
-        return Life(self, player, ok(player.post(f"{self.route}characters/", {"method": "lifepath"}), 201))
+        return RemoteLife(self, player, ok(player.post(f"{self.route}characters/", {"method": "lifepath"}), 201))
 
 
 @pytest.fixture(scope="module")

@@ -8,9 +8,9 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from tests.chargen_site.running import MANAGE, Caller
+from tests.chargen_site.running import MANAGE, Caller, RemoteLife
 from tests.services import PATIENCE, eventually, free_port
-from tests.table import PASSWORD, Life, ok, small_pack
+from tests.table import PASSWORD, ok, small_pack
 
 CELERY = [sys.executable, "-m", "celery", "--app", "chargen_site.celery"]
 
@@ -110,7 +110,7 @@ class RealTable:
         return Caller(self.site.port, account["token"])
 
     def start(self, player):
-        return Life(self, player, ok(player.post(f"{self.route}characters/", {"method": "lifepath"}), 201))
+        return RemoteLife(self, player, ok(player.post(f"{self.route}characters/", {"method": "lifepath"}), 201))
 
 
 def every(caller, route):
