@@ -7,6 +7,10 @@ COPY . .
 RUN /opt/chargen/bin/pip install --no-cache-dir --no-deps --no-build-isolation .
 
 FROM python:3.11-slim
+# PDFs need these for emoji, and for scripts other than Latin, Greek and Cyrillic.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji \
+    && rm -rf /var/lib/apt/lists/*
 # A new volume takes its owner from the folder that it is mounted on.
 RUN useradd --uid 1000 --create-home chargen && install -d -o chargen -m 700 /data
 COPY --from=build /opt/chargen /opt/chargen
