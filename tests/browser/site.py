@@ -117,9 +117,12 @@ class Wizard:
 def assert_accessible(page):
     """In light at full width, and in dark on a phone, where nothing may spill sideways."""
     size = page.viewport_size
-    for scheme, viewport in (("dark", PHONE), ("light", size)):
+    everything = {"resultTypes": ["violations"]}
+    # The markup is the same in both, so the second look is only at the colours.
+    colours = everything | {"runOnly": ["color-contrast", "link-in-text-block"]}
+    for scheme, viewport, options in (("dark", PHONE, everything), ("light", size, colours)):
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size(viewport)
-        results = Axe().run(page)
+        results = Axe().run(page, options=options)
         assert results.violations_count == 0, results.generate_report()
         assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
