@@ -14,13 +14,16 @@ def listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65535:
         raise CommandError("A port is a number from 0 to 65535.")
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CommandError(
                 f"Port {port} is in use: stop what is using it, or add --port {port % 65535 + 1}."
             ) from None
         raise CommandError(f"Chargen cannot listen on {host}, port {port}: try another --host or --port.") from None
+    # asyncio does this only for sockets of its own. Without it, a reply's body can wait 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def own_address(listener: socket.socket) -> str:

@@ -4,15 +4,21 @@ import sys
 import tempfile
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from http.client import HTTPConnection
 
 import django
 from django.core.management import call_command
 
-from tests.chargen_site.running import Caller
 from tests.services import PostgreSQL, Redis, eventually, free_port
 
 PLAYERS = {"home": 50, "hosted": 200}
+
+
+def is_ready(port: int) -> bool:
+    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+        connection.request("GET", "/health/")
+        return connection.getresponse().status == 200
 
 
 @contextmanager
@@ -20,7 +26,7 @@ def serving(port: int) -> Iterator[subprocess.Popen[bytes]]:
     command = [sys.executable, "-m", "django", "serve", "--no-browser", "--port", str(port)]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
         try:
-            eventually(lambda: Caller(port).ask("GET", "/health/").status_code == 200, OSError)
+            eventually(lambda: is_ready(port), OSError)
             yield server
         finally:
             server.kill()
