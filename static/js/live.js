@@ -14,14 +14,14 @@ let stream = null;
 let lastHeard = 0;
 let lastPoll = 0;
 let opened = 0;
-let busy = 0;
+const inUse = [];
 let behind = false;
 let allowance = BURST;
 
 // An update waits while a button is being pressed or a request is out, so that it never overtakes either.
 // At a very busy table updates slow to one a second, so that watching cannot use up a person's limit of requests.
 function catchUp() {
-  behind = busy > 0 || allowance === 0;
+  behind = inUse.length > 0 || allowance === 0;
   if (behind) return;
   allowance--;
   htmx.trigger(document.body, "changed");
@@ -32,14 +32,29 @@ function refill() {
   if (behind) catchUp();
 }
 
-function holdUntil(target, ...endings) {
+function holdUntil(element, target, ...endings) {
   const over = new AbortController();
   const release = () => {
-    over.abort();
-    setTimeout(() => --busy === 0 && behind && catchUp());
+    inUse.splice(inUse.indexOf(element), 1);
+    if (behind) catchUp();
   };
-  busy++;
-  for (const ending of endings) target.addEventListener(ending, release, { signal: over.signal });
+  const end = () => {
+    over.abort();
+    setTimeout(release);
+  };
+  inUse.push(element);
+  for (const ending of endings) target.addEventListener(ending, end, { signal: over.signal });
+}
+
+// An update that was already on its way must not take a button from under a finger, or a form from its reply.
+function giveWay({ detail }) {
+  const { verb, elt, triggeringEvent } = detail.requestConfig;
+  if (verb !== "get" || triggeringEvent?.type !== "changed" || !detail.shouldSwap) return;
+  const isAction = (each) => each !== elt && each.closest("form, a, button") && !each.matches("[data-preview]");
+  if (inUse.some((each) => isAction(each) && detail.target.contains(each))) {
+    detail.shouldSwap = false;
+    behind = true;
+  }
 }
 
 function compare(changes) {
@@ -91,8 +106,9 @@ function tend() {
   else if (!lastHeard && now - lastPoll > (document.hidden ? POLL_WHEN_HIDDEN : POLL)) poll();
 }
 
-document.addEventListener("pointerdown", () => holdUntil(window, "pointerup", "pointercancel", "contextmenu", "blur"));
-document.addEventListener("htmx:beforeSend", ({ detail }) => holdUntil(detail.xhr, "loadend"));
+document.addEventListener("pointerdown", ({ target }) => holdUntil(target, window, "pointerup", "pointercancel", "contextmenu", "blur"));
+document.addEventListener("htmx:beforeSend", ({ detail }) => holdUntil(detail.requestConfig.elt, detail.xhr, "loadend"));
+document.addEventListener("htmx:beforeSwap", giveWay);
 document.addEventListener("htmx:configRequest", ({ detail }) => document.hidden && (detail.headers["X-Unseen"] = "true"));
 document.addEventListener("catch-up", catchUp);
 

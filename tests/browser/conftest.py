@@ -25,8 +25,19 @@ def browser_type_launch_args(browser_type_launch_args, browser_type):
     return browser_type_launch_args | {"executable_path": chromium, "args": QUIET}
 
 
+@pytest.fixture(scope="session")
+def empty_data(tmp_path_factory):
+    """Migrated once, because that takes longer than starting a server."""
+    folder = tmp_path_factory.mktemp("empty")
+    first = Server(folder)
+    first.start()
+    first.stop()
+    return folder / "data"
+
+
 @pytest.fixture
-def server(tmp_path, browser):
+def server(tmp_path, browser, empty_data):
+    shutil.copytree(empty_data, tmp_path / "data")
     running = Server(tmp_path)
     running.start()
     yield running

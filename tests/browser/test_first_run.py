@@ -34,6 +34,7 @@ def test_from_first_run_to_an_approved_character(server, person):
     follow(gm, "Review the sheet")
     gm.get_by_label("Effects").fill("credits +500")
     press(gm, "Apply")
+    expect(gm.locator("#live-sheet")).to_contain_text("Credits 0 → 500")
     press(gm, "Approve")
 
     expect(ann.locator(".stamp")).to_contain_text("Approved")

@@ -38,7 +38,7 @@ def test_a_reversal_takes_back_what_was_bought_only_if_asked(table, books, odo):
         assert "would change nothing" in refusal(books.try_decide(request))
 
 
-def test_money_is_taken_back_by_its_present_name_or_not_at_all(table, books, odo):
+def test_money_is_taken_back_whatever_it_is_called_now(table, books, odo):
     table.house_rules(money="gold")
     line = {"name": "A purse", "amount": 1, "effects": ["gold +50"]}
     price = ok(table.gm.post(f"{table.route}prices/", line), 201)["id"]
@@ -46,8 +46,8 @@ def test_money_is_taken_back_by_its_present_name_or_not_at_all(table, books, odo
     ok(books.try_reverse(first, take_back=True), 201)
     assert odo.look().sheet["credits"] == 50
     table.house_rules(money="crowns")
-    with nothing_changes():
-        assert "Gold" in refusal(books.try_reverse(second, take_back=True))
+    ok(books.try_reverse(second, take_back=True), 201)
+    assert odo.look().sheet["credits"] == 0
 
 
 def test_a_bought_reroll_rewinds_to_its_roll_and_a_rewind_lists_what_it_undoes(table, books, adult):
