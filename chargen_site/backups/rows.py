@@ -3,7 +3,6 @@
 import json
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import Any
 
 from django.db import connection
@@ -34,8 +33,9 @@ def insert(model: type[Model], columns: list[str], lines: Iterable[bytes]) -> No
     names, places = ", ".join(map(quote, columns)), ", ".join(["%s"] * len(columns))
     rows = ([_for_database(*pair) for pair in zip(fields, json.loads(line), strict=True)] for line in lines)
     with connection.cursor() as cursor:
-        while batch := list(islice(rows, BATCH)):
-            cursor.executemany(f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({places})", batch)
+        # Not executemany: psycopg sends that down a pipeline, where a refused row is reported late or as another error.
+        for row in rows:
+            cursor.execute(f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({places})", row)
 
 
 def _for_database(field: "Field[Any, Any]", value: object) -> Any:
