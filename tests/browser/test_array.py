@@ -1,8 +1,11 @@
 """An array character on a phone, by keyboard alone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import PHONE, Wizard, assert_accessible, follow, open_table, press, sign_up
+
+pytestmark = pytest.mark.tour
 
 MOST_TABS = 200
 

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import PHONE, Wizard, assert_accessible, follow, open_table, press, sign_up
+
+pytestmark = pytest.mark.tour
 
 
 def basic_character(page, invite, player, name):

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import Wizard, assert_accessible, follow, open_table, press
+
+pytestmark = pytest.mark.tour
 
 
 def test_a_gm_writes_a_career_and_a_player_serves_a_term_in_it(server, person):

@@ -3,10 +3,13 @@
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import MANAGE, assert_accessible, follow, press
 from tests.characters.finished import picture
+
+pytestmark = pytest.mark.tour
 
 
 def test_a_finished_sheet_goes_out_into_the_world(server, person):

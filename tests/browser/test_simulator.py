@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import assert_accessible, follow, open_table, press
+
+pytestmark = pytest.mark.tour
 
 
 def test_a_gm_cancels_a_long_run_and_reads_a_short_one(server, person):
