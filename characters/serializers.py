@@ -3,7 +3,7 @@ from typing import Any
 from pydantic import BaseModel, RootModel
 from rest_framework import serializers
 
-from campaigns.rest.fields import Body, ChoiceField, NameField, WholeField, returns
+from campaigns.rest.fields import AnyJson, Body, ChoiceField, NameField, WholeField, returns
 from characters.dossier import Dossier
 from characters.models import Appetite, Character, Side, Step, Term
 from rules import limits
@@ -64,14 +64,14 @@ class VersionSerializer(Body):
 
 
 class AnswerSerializer(VersionSerializer):
-    answer = serializers.JSONField(default=None, allow_null=True, help_text="As the kind of prompt asks.")
+    answer = AnyJson(help_text="As the kind of prompt asks.")
     dice = serializers.ListField(
         child=WholeField(), default=list, allow_null=True, help_text="Typed faces, flat and in order."
     )
 
 
 class ChangeSerializer(VersionSerializer):
-    answer = serializers.JSONField(default=None, allow_null=True, help_text="As that step's prompt asks.")
+    answer = AnyJson(help_text="As that step's prompt asks.")
 
 
 class GivenAnswerSerializer(serializers.Serializer[Answer]):

@@ -50,6 +50,14 @@ class WholeField(serializers.IntegerField):
         return data
 
 
+@extend_schema_field({"type": ["object", "array", "string", "number", "boolean"]})
+class AnyJson(serializers.JSONField):
+    """Null too. The document would otherwise say "anything, or else null", which null fails by being both."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(default=None, allow_null=True, **options)
+
+
 def id_field(**options: Any) -> WholeField:
     return WholeField(min_value=1, max_value=limits.AMOUNT, **options)
 

@@ -18,7 +18,9 @@ from characters.exports import archive, formats, importing, pdf
 from characters.record import Record
 from characters.serializers import CharacterSerializer
 
-A_FILE = {(200, "*/*"): OpenApiTypes.BINARY}
+A_PDF = {(200, formats.PDF): OpenApiTypes.BINARY}
+A_TEXT = {(200, each.media_type.partition(";")[0]): OpenApiTypes.STR for each in formats.TEXT_FORMATS.values()}
+A_FILE = A_PDF | A_TEXT | {(200, formats.JSON): OpenApiTypes.OBJECT}
 PAPER = OpenApiParameter("paper", enum=list(pdf.PAPERS), description="For a PDF. The default is A4.")
 
 
@@ -35,7 +37,7 @@ class Export(FileEndpoint):
 
 
 class EntryExport(FileEndpoint):
-    @extend_schema(parameters=[_one_of(tuple(formats.TEXT_FORMATS))], responses=A_FILE)
+    @extend_schema(parameters=[_one_of(tuple(formats.TEXT_FORMATS))], responses=A_TEXT)
     def get(self, request: Request, character_id: int, number: int, format_name: str) -> HttpResponse:
         """One roll or other entry of the journal. For the entry that began an event, the whole event."""
         _, character = access.character(request, character_id)
@@ -43,7 +45,7 @@ class EntryExport(FileEndpoint):
 
 
 class PartyExport(FileEndpoint):
-    @extend_schema(parameters=[PAPER], responses=A_FILE)
+    @extend_schema(parameters=[PAPER], responses=A_PDF)
     def get(self, request: Request, campaign_id: int) -> HttpResponse:
         return formats.of_party(seat(request, campaign_id), request.query_params.get("paper", "")).download()
 

@@ -33,7 +33,7 @@ class PackUseSerializer(Body):
 
 class PackEntrySerializer(PackEditedSerializer):
     content = serializers.JSONField()
-    preview = serializers.JSONField(allow_null=True, help_text="What a player would see.")
+    preview = serializers.DictField(allow_null=True, help_text="What a player would see.")
     odds = serializers.DictField(child=serializers.CharField(), help_text="Of each check, for an average character.")
     uses = PackUseSerializer(many=True, source="removal.uses")
     obstacles = serializers.ListField(child=serializers.CharField(), source="removal.obstacles")

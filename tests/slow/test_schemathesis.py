@@ -15,9 +15,6 @@ from campaigns import accounts
 from campaigns.models import Invite, LedgerEntry
 from characters.models import Request
 from points.models import Game, Price
-import pytest
-
-pytestmark = pytest.mark.fuzzing
 request = Request.objects.filter(status="pending", character__status="approved").first()
 print(json.dumps({
     "campaign_id": request.character.campaign_id, "character_id": request.character_id, "request_id": request.pk,
