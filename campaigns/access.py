@@ -15,17 +15,17 @@ def user_of(request: HttpRequest | Request) -> User:
 
 
 def seats(request: HttpRequest | Request) -> MembershipQuerySet:
-    return Membership.objects.seated().filter(user=user_of(request)).select_related("campaign", "user")
+    return user_of(request).memberships.seated().select_related("campaign")
 
 
-def seat(request: HttpRequest | Request, campaign_id: int) -> Membership:
-    if found := seats(request).filter(campaign=campaign_id).first():
+def seat(request: HttpRequest | Request, campaign_id: int, *related: str) -> Membership:
+    if found := seats(request).select_related("campaign", *related).filter(campaign=campaign_id).first():
         return found
     raise NotFoundError("There is no such campaign among yours. Ask its GM for an invite.")
 
 
-def gm_seat(request: HttpRequest | Request, campaign_id: int) -> Membership:
-    return require_gm(seat(request, campaign_id))
+def gm_seat(request: HttpRequest | Request, campaign_id: int, *related: str) -> Membership:
+    return require_gm(seat(request, campaign_id, *related))
 
 
 def require_gm(member: Membership) -> Membership:

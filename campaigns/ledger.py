@@ -1,9 +1,11 @@
 """The books. Every function that writes runs inside a service's transaction."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from typing import NamedTuple
 
 from django.db.models import Sum
 from django.utils import timezone
@@ -13,7 +15,16 @@ from rules import limits
 from rules.errors import RuleError
 
 Cause = LedgerEntry.Cause
+BalanceOf = Callable[[str, int], int]
+"""From a currency and its holder's id: `balance`, or for many holders `Balances.of`."""
 STARTING_SPE, OPENING_BALANCE = "Starting SPE", "Opening balance"
+
+
+class Head(NamedTuple):
+    """Where an account's last entry left it."""
+
+    position: int
+    balance: int
 
 
 def account(currency: str, holder_id: int) -> str:
@@ -42,8 +53,7 @@ def require_points(campaign: Campaign) -> None:
 
 
 def balance(currency: str, holder_id: int) -> int:
-    last = _last(account(currency, holder_id))
-    return last.balance if last else 0
+    return _head(account(currency, holder_id)).balance
 
 
 def spe_ever_given(player: Membership) -> int:
@@ -69,8 +79,7 @@ def post(
     if currency == Currency.XP and character_id is None:
         raise RuleError("XP goes to a character. Name one.", field="character")
     name = _account_of(currency, player.pk, character_id)
-    last = _last(name)
-    held = last.balance if last else 0
+    position, held = _head(name)
     if held + amount < 0:
         holder = f"{player}’s character" if currency == Currency.XP else player
         sentence = (
@@ -84,7 +93,7 @@ def post(
         currency=currency,
         amount=amount,
         account=name,
-        position=last.position + 1 if last else 1,
+        position=position + 1,
         balance=held + amount,
         reason=reason,
         date=on or timezone.localdate(),
@@ -96,19 +105,19 @@ def post(
 
 def post_all(entries: list[LedgerEntry]) -> None:
     """Many entries whose totals are known to be sound. A debit that would overdraw waits until the credits are in."""
-    heads: dict[str, tuple[int, int]] = {}
+    heads: dict[str, Head] = {}
     in_order, waiting = [], []
 
     def follow(entry: LedgerEntry) -> None:
         position, held = heads[entry.account]
-        entry.position, entry.balance = heads[entry.account] = position + 1, held + entry.amount
+        entry.position, entry.balance = heads[entry.account] = Head(position + 1, held + entry.amount)
         in_order.append(entry)
 
     for entry in entries:
         entry.account = _account_of(entry.currency, entry.player_id, entry.character_id)
         if entry.account not in heads:
-            heads[entry.account] = (last.position, last.balance) if (last := _last(entry.account)) else (0, 0)
-        if heads[entry.account][1] + entry.amount < 0:
+            heads[entry.account] = _head(entry.account)
+        if heads[entry.account].balance + entry.amount < 0:
             waiting.append(entry)
         else:
             follow(entry)
@@ -146,5 +155,6 @@ def _account_of(currency: str, player_id: int, character_id: int | None) -> str:
     return account(currency, character_id if currency == Currency.XP and character_id else player_id)
 
 
-def _last(name: str) -> LedgerEntry | None:
-    return LedgerEntry.objects.filter(account=name).order_by("position").last()
+def _head(name: str) -> Head:
+    last = LedgerEntry.objects.filter(account=name).order_by("-position").values_list("position", "balance").first()
+    return Head(*last) if last else Head(0, 0)

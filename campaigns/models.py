@@ -261,7 +261,7 @@ class LedgerEntry(models.Model):
 class Webhook(models.Model):
     """A campaign's Discord channel. Only the parts of its address are kept, so it can point nowhere else."""
 
-    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="webhook")
     discord_id = models.CharField(max_length=25)
     token = models.CharField(max_length=200)
     thread_id = models.CharField(max_length=25, blank=True)

@@ -8,6 +8,7 @@ from rest_framework.request import Request as ApiRequest
 from campaigns import access
 from campaigns.errors import NotFoundError
 from campaigns.models import Campaign, Membership
+from characters.dossier import Dossier
 from characters.models import Character, Request
 from rules.errors import RuleError
 
@@ -30,11 +31,18 @@ def require_shown(character: Character) -> None:
         raise RuleError(f"{character} is hidden, and everyone reads the books. Show this NPC first.")
 
 
-def character(request: HttpRequest | ApiRequest, character_id: int) -> tuple[Membership, Character]:
+def dossier(request: HttpRequest | ApiRequest, character_id: int, *related: str) -> tuple[Membership, Dossier]:
     viewer = access.seats(request).filter(campaign__characters=character_id).first()
-    if viewer and (found := visible(viewer).filter(pk=character_id).first()):
-        return viewer, found
+    if viewer and (
+        found := Dossier.open_all(visible(viewer).select_related("player__user", *related).filter(pk=character_id))
+    ):
+        return viewer, found[0]
     raise NotFoundError("There is no such character in your campaigns.")
+
+
+def character(request: HttpRequest | ApiRequest, character_id: int) -> tuple[Membership, Character]:
+    viewer, found = dossier(request, character_id)
+    return viewer, found.character
 
 
 def visible_by_id(viewer: Membership, ids: list[int]) -> list[Character]:

@@ -33,9 +33,9 @@ class Characters(CharacterEndpoint):
     @extend_schema(responses=CharacterSerializer(many=True))
     def get(self, request: Request, campaign_id: int) -> Response:
         viewer = seat(request, campaign_id)
-        current, balances = revisions.current(viewer.campaign), Balances(campaign_id)
+        current, balance = revisions.current(viewer.campaign), Balances(campaign_id).of
         return self.many(
-            access.visible(viewer), each=lambda character: Dossier(character, current, shared_balances=balances)
+            access.visible(viewer), each=lambda character: Dossier(character, current[character.method], balance)
         )
 
     @extend_schema(request=StartSerializer, responses={201: CharacterSerializer})
@@ -45,8 +45,8 @@ class Characters(CharacterEndpoint):
 
 class OneCharacter(CharacterEndpoint):
     def get(self, request: Request, character_id: int) -> Response:
-        _, character = access.character(request, character_id)
-        return self.one(Dossier.open(character))
+        _, dossier = access.dossier(request, character_id)
+        return self.one(dossier)
 
     @extend_schema(request=TextsSerializer)
     def patch(self, request: Request, character_id: int) -> Response:
@@ -72,15 +72,15 @@ class Answers(Endpoint):
     @extend_schema(operation_id="characters_answers_list", responses=GivenAnswerSerializer(many=True))
     def get(self, request: Request, character_id: int) -> Response:
         """The answers that can be changed now, and the steps that were left for later."""
-        _, character = access.character(request, character_id)
-        return self.all(Dossier.open(character).answers)
+        _, dossier = access.dossier(request, character_id)
+        return self.all(dossier.answers)
 
 
 class OneAnswer(CharacterEndpoint):
     def get(self, request: Request, character_id: int, step: str) -> Response:
         """The character with that step as its prompt. Nothing is changed."""
-        _, character = access.character(request, character_id)
-        return self.one(Dossier.open(character).revisiting(step))
+        _, dossier = access.dossier(request, character_id)
+        return self.one(dossier.revisiting(step))
 
     @extend_schema(request=ChangeSerializer)
     def post(self, request: Request, character_id: int, step: str) -> Response:
@@ -100,8 +100,8 @@ class Actions(CharacterEndpoint):
     @extend_schema(responses=Offers)
     def get(self, request: Request, character_id: int) -> Response:
         """What the character can do in play."""
-        _, character = access.character(request, character_id)
-        return Response(Offers(results=Dossier.open(character).actions).model_dump(mode="json"))
+        _, dossier = access.dossier(request, character_id)
+        return Response(Offers(results=dossier.actions).model_dump(mode="json"))
 
     @extend_schema(request=ActionSerializer)
     def post(self, request: Request, character_id: int) -> Response:

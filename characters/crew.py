@@ -92,7 +92,7 @@ def issue(gm: Membership, character: Character | None, gear: Sequence[str], amou
         if not effects:
             raise RuleError("Name some gear, or give an amount.", field="gear")
         if character:
-            takers = Dossier.open_all(campaign, campaign.characters.filter(pk=character.pk))
+            takers = Dossier.open_all(campaign.characters.filter(pk=character.pk))
         elif not (takers := Crew(Party(gm)).members):
             raise RuleError("Nobody has a character with attributes yet, so there is nobody to issue it to.")
         return [_hand_over(gm, each, effects) for each in takers]

@@ -1,12 +1,12 @@
 """A stored character, opened for the rules."""
 
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from campaigns.ledger import Balances
-from campaigns.models import Campaign
+from django.db.models import F, QuerySet
+
+from campaigns import ledger
 from characters import holdings, proteges
 from characters.models import Character, Side
 from packs import revisions
@@ -30,26 +30,35 @@ class Dossier:
     """A view of one moment: after a step, open the character again."""
 
     character: Character
-    current_revisions: Mapping[str, int]
+    revision: int
+    """The current one of its method's pack."""
+    balance: ledger.BalanceOf = ledger.balance
     changing: str = ""
     """An earlier step, if that is the one to be asked."""
-    shared_balances: Balances | None = None
-    """Lets a list of characters read the ledger once."""
 
     @classmethod
     def open(cls, character: Character) -> "Dossier":
-        return cls(character, revisions.current(character.campaign))
+        return cls(character, revisions.current(character.campaign)[character.method])
 
     @classmethod
-    def open_all(cls, campaign: Campaign, characters: Iterable[Character]) -> list["Dossier"]:
-        current, balances = revisions.current(campaign), Balances(campaign.pk)
-        return [cls(character, current, shared_balances=balances) for character in characters]
+    def open_all(cls, characters: QuerySet[Character], balance: ledger.BalanceOf = ledger.balance) -> list["Dossier"]:
+        """In one query."""
+        current = characters.filter(campaign__packs__is_current=True, campaign__packs__method=F("method"))
+        return [cls(each, each.revision, balance) for each in current.annotate(revision=F("campaign__packs"))]
 
     def again(self) -> "Dossier":
-        return Dossier(self.character, self.current_revisions)
+        return Dossier(self.character, self.revision)
 
     def revisiting(self, step: str) -> "Dossier":
-        return Dossier(self.character, self.current_revisions, step)
+        return Dossier(self.character, self.revision, changing=step)
+
+    @cached_property
+    def stamp(self) -> str:
+        """Differs whenever the character, or what the rules make of it, does."""
+        character = self.character
+        facts = (character.pk, character.version, character.texts, character.awaits, str(character.player))
+        wishes = (character.appetite, character.has_automatic_events)
+        return repr((facts, wishes, self.revision, character.campaign.chosen_rules))
 
     @property
     def method(self) -> AnyMethod:
@@ -61,7 +70,7 @@ class Dossier:
         return Setting(
             method=self.method,
             rules=rules.model_copy(update={"gm_moments": "auto"}) if character.has_automatic_events else rules,
-            revision=self.current_revisions[character.method],
+            revision=self.revision,
             revisions=revisions.content,
             name=character.name,
             player_spe=lambda: holdings.spe_for_extras(character.player),
@@ -108,12 +117,8 @@ class Dossier:
         return self.method.sheet(self.state, self.setting, self.character.texts, ())
 
     @cached_property
-    def balances(self) -> Balances:
-        return self.shared_balances or Balances(self.character.campaign_id)
-
-    @property
     def xp(self) -> int:
-        return proteges.xp_of(self.character, self.balances)
+        return proteges.xp_of(self.character, self.balance)
 
     def odds_of(self, check: Check) -> float | None:
         if any(self.method.too_early_for(self.state, name) for name in check.attribute):

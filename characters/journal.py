@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from uuid import UUID
 
-from django.db.models import Max
-
 from campaigns.errors import StaleError
-from campaigns.locking import changing
+from campaigns.locking import lock
 from campaigns.models import Campaign, Membership
 from characters import holdings, news, proteges
 from characters.dossier import Dossier
@@ -28,13 +26,16 @@ def dice(typed: Sequence[int] = ()) -> Dice:
 @contextmanager
 def locked(character: Character, version: int | None = None) -> Iterator[Dossier]:
     """The character as it is now. With a version, only if nothing has happened since the person looked."""
-    with changing(character.campaign_id) as campaign:
-        fresh = campaign.characters.select_related("player__user").get(pk=character.pk)
+    with lock(character.campaign_id):
+        (dossier,) = Dossier.open_all(
+            Character.objects.filter(pk=character.pk).select_related("campaign", "player__user")
+        )
+        fresh = dossier.character
         if version is not None and version != fresh.version:
             raise StaleError(
                 f"{fresh} has moved on since you looked, so nothing was changed. Look again, and choose afresh."
             )
-        yield Dossier.open(fresh)
+        yield dossier
 
 
 def record(
@@ -98,8 +99,7 @@ def _terms(step: Step, turn: AnyTurn) -> list[Term]:
 
 
 def next_number(character: Character) -> int:
-    last: int = character.steps.aggregate(last=Max("number", default=0))["last"]
-    return last + 1
+    return (character.steps.values_list("number", flat=True).last() or 0) + 1
 
 
 def rule(gm: Membership, dossier: Dossier, name: str, ruling: rulings.Ruling, shared_as: UUID | None = None) -> Dossier:
@@ -126,7 +126,7 @@ def resume(dossier: Dossier, *, follows_player: bool = False) -> Dossier:
 
 def release(campaign: Campaign) -> None:
     """Lets every character in progress follow a change of the pack or the house rules."""
-    for dossier in Dossier.open_all(campaign, campaign.characters.filter(status__in=IN_PROGRESS)):
+    for dossier in Dossier.open_all(campaign.characters.filter(status__in=IN_PROGRESS)):
         resume(dossier)
 
 

@@ -168,7 +168,7 @@ class Term(models.Model):
 class Portrait(models.Model):
     """In a row of its own, so that no list of characters reads it."""
 
-    character = models.OneToOneField(Character, models.CASCADE, related_name="+")
+    character = models.OneToOneField(Character, models.CASCADE, related_name="portrait")
     jpeg = models.BinaryField()
 
     def __str__(self) -> str:

@@ -1,13 +1,16 @@
 """Everyone's characters side by side, in the same few queries however many there are."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from campaigns.ledger import Balances
 from campaigns.models import Membership
 from characters.access import visible
 from characters.dossier import Dossier
 from characters.models import Step
 from characters.timeline import Timeline, spans_of, timeline
+from rules.journal import Span
 
 FEED_LENGTH = 8
 
@@ -15,10 +18,13 @@ FEED_LENGTH = 8
 @dataclass(frozen=True)
 class Party:
     viewer: Membership
+    related: tuple[str, ...] = ()
+    """What else to read along with each character."""
 
     @cached_property
     def dossiers(self) -> list[Dossier]:
-        return Dossier.open_all(self.viewer.campaign, visible(self.viewer))
+        everyone = visible(self.viewer).select_related("player__user", *self.related)
+        return Dossier.open_all(everyone, Balances(self.viewer.campaign_id).of)
 
     @cached_property
     def present(self) -> list[Dossier]:
@@ -33,10 +39,13 @@ class Party:
         """Rejected and retired characters, and those of players who were removed."""
         return [each for each in self.dossiers if not _is_present(each)]
 
+    @property
+    def rows(self) -> list["Row"]:
+        return [Row(each, self) for each in self.present]
+
     @cached_property
-    def timelines(self) -> list[tuple[Dossier, Timeline | None]]:
-        spans = spans_of(each.character for each in self.present)
-        return [(each, timeline(each.outline.years, spans[each.character.pk])) for each in self.present]
+    def spans(self) -> Mapping[int, list[Span]]:
+        return spans_of(each.character for each in self.present)
 
     @property
     def has_lives(self) -> bool:
@@ -68,6 +77,18 @@ class Party:
         for step in steps:
             step.character = characters[step.character_id]
         return steps
+
+
+@dataclass(frozen=True)
+class Row:
+    """A character in the list. Its markup is cached, so a timeline is worked out only for one that has changed."""
+
+    dossier: Dossier
+    party: Party
+
+    @property
+    def timeline(self) -> Timeline | None:
+        return timeline(self.dossier.outline.years, self.party.spans[self.dossier.character.pk])
 
 
 def _is_present(dossier: Dossier) -> bool:

@@ -22,7 +22,7 @@ TOO_LARGE = "This picture is too large: the limit is 10 MB and 50 megapixels."
 
 
 def of(character: Character) -> bytes:
-    return bytes(Portrait.objects.filter(character=character).values_list("jpeg", flat=True).first() or b"")
+    return bytes(character.portrait.jpeg) if hasattr(character, "portrait") else b""
 
 
 def put(actor: Membership, character: Character, upload: bytes) -> None:

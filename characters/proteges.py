@@ -9,19 +9,19 @@ from rules import limits
 from rules.economy import BonusAt, Sharing
 
 
-def xp_of(character: Character, balances: ledger.Balances) -> int:
-    shared = sharing(character, balances)
-    return balances.of(Currency.XP, character.pk) + (shared.xp if shared else 0)
+def xp_of(character: Character, balance: ledger.BalanceOf = ledger.balance) -> int:
+    shared = sharing(character, balance)
+    return balance(Currency.XP, character.pk) + (shared.xp if shared else 0)
 
 
-def sharing(protege: Character, balances: ledger.Balances) -> Sharing | None:
+def sharing(protege: Character, balance: ledger.BalanceOf = ledger.balance) -> Sharing | None:
     if not (protege.is_off_stage and protege.mentor):
         return None
-    return Sharing(xp_of(protege.mentor, balances), protege.xp_target, cast(BonusAt, protege.bonus_at))
+    return Sharing(xp_of(protege.mentor, balance), protege.xp_target, cast(BonusAt, protege.bonus_at))
 
 
 def end_sharing(protege: Character, actor: Membership | None) -> None:
-    shared = sharing(protege, ledger.Balances(protege.campaign_id))
+    shared = sharing(protege)
     if shared is None:
         return
     for amount, reason in ((shared.share, "Half of the XP of"), (shared.bonus, "Bonus for matching")):

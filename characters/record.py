@@ -34,7 +34,7 @@ class Record:
 
     @cached_property
     def steps(self) -> list[Step]:
-        return list(self.dossier.character.steps.standing().to_read())
+        return list(self.dossier.character.steps.standing().defer("state_before", "created_at"))
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -93,9 +93,13 @@ class Record:
         return [*dossier.method.text_fields(dossier.state, dossier.setting), *retellings]
 
     @cached_property
+    def _requests(self) -> list[Request]:
+        return [each for each in self.dossier.character.requests.all() if each.status != Request.Status.WITHDRAWN]
+
+    @property
     def requests(self) -> list[Request]:
         """Those that are pending, and the answer to the latest."""
-        every = list(self.dossier.character.requests.exclude(status=Request.Status.WITHDRAWN))
+        every = self._requests
         return [
             each
             for each in every
@@ -157,8 +161,8 @@ class Record:
     def proteges(self) -> list[tuple[Character, Sharing | None]]:
         """This character if it is a protégé, and then those whose mentor it is."""
         character = self.dossier.character
-        linked = [*([character] if character.mentor_id else []), *character.proteges.exclude(status="rejected")]
-        return [(each, proteges.sharing(each, self.dossier.balances)) for each in linked]
+        granted = [each.protege for each in self._requests if each.protege and each.protege.status != "rejected"]
+        return [(each, proteges.sharing(each)) for each in [*([character] if character.mentor_id else []), *granted]]
 
     @property
     def has_protege_off_stage(self) -> bool:
@@ -167,10 +171,8 @@ class Record:
     @property
     def stamp(self) -> str:
         """Differs whenever the character would be shown differently, so that a live page is redrawn only then."""
-        setting, character = self.dossier.setting, self.dossier.character
-        requests = [(each.pk, each.status) for each in self.requests]
-        facts = f"{setting.revision} {setting.rules!r} {character.texts} {character.awaits} {requests}"
-        return f"{character.version}-{zlib.crc32(facts.encode())}"
+        facts = f"{self.dossier.stamp} {[(each.pk, each.status) for each in self.requests]}"
+        return f"{self.dossier.character.version}-{zlib.crc32(facts.encode())}"
 
     @property
     def sheet_stamp(self) -> str:

@@ -10,7 +10,7 @@ from characters.models import Character
 from characters.record import Record
 from rules import answers, engine, rulings
 from rules.errors import RuleError
-from rules.prompts import ChoosePrompt, RollPrompt
+from rules.prompts import RollPrompt
 
 
 def take_step(
@@ -22,14 +22,11 @@ def take_step(
 
 
 def choose_and_roll(actor: Membership, character: Character, version: int, answer: object) -> Dossier:
-    """Two steps in the journal, for one press of a button, if the option leads straight to its roll."""
+    """Two steps in the journal, for one press of a button: an option that `rolls`, and its roll."""
     require_player_or_gm(actor, character)
     with journal.locked(character, version) as dossier:
-        options = dossier.prompt.options if isinstance(dossier.prompt, ChoosePrompt) else ()
         dossier = _advance(dossier, actor, answer)
-        if any(option.rolls and option.id == answer for option in options) and isinstance(dossier.prompt, RollPrompt):
-            return _advance(dossier, actor, None)
-        return dossier
+        return _advance(dossier, actor, None) if isinstance(dossier.prompt, RollPrompt) else dossier
 
 
 def change_answer(actor: Membership, character: Character, version: int, step: str, answer: object) -> Dossier:

@@ -18,7 +18,6 @@ from campaigns.errors import NotFoundError
 from campaigns.rest.fields import Body, TextField, WholeField, id_field
 from campaigns.rest.views import Endpoint, FileEndpoint
 from characters import access, crew, portraits, sharing
-from characters.dossier import Dossier
 from characters.exports import document
 from characters.models import ShareLink
 from characters.party import Party
@@ -43,8 +42,8 @@ class FullSheet(Endpoint):
     @extend_schema(responses=Sums)
     def get(self, request: Request, character_id: int) -> Response:
         """Where each number came from, and the life story."""
-        _, character = access.character(request, character_id)
-        told = document.of(Record(Dossier.open(character)))
+        _, dossier = access.dossier(request, character_id)
+        told = document.of(Record(dossier))
         return Response(Sums.model_validate(told, from_attributes=True).model_dump(mode="json"))
 
 

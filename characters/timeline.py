@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-
-from django.db.models import F
+from typing import cast
 
 from characters.models import Character, Term
-from rules.journal import Span
+from rules.journal import Span, SpanKind
 from rules.sheets import Years
 from rules.words import count
 
@@ -47,8 +46,8 @@ class Timeline:
 def spans_of(characters: Iterable[Character]) -> defaultdict[int, list[Span]]:
     spans = defaultdict(list)
     terms = Term.objects.filter(step__character__in=list(characters), step__undone=False)
-    for term in terms.annotate(owner=F("step__character")):
-        spans[term.owner].append(term.span)
+    for owner, kind, label, age, years in terms.values_list("step__character", "kind", "label", "age", "years"):
+        spans[owner].append(Span(cast(SpanKind, kind), label, age, years))
     return spans
 
 

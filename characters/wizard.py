@@ -112,7 +112,7 @@ class Wizard:
     def latest(self) -> list[Step]:
         """The player's own last step and whatever has happened since."""
         steps = self.record.steps
-        own = [index for index, step in enumerate(steps) if step.actor and not step.by_gm]
+        own = [index for index, step in enumerate(steps) if step.actor_id and not step.by_gm]
         return steps[own[-1] if own else 0 :][-LATEST_STEPS:]
 
     @property

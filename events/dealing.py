@@ -44,17 +44,13 @@ def fitting_decks(dossier: Dossier) -> list[Deck]:
     return dossier.method.decks(dossier.state, dossier.occasion, dossier.setting)
 
 
-def cards_in_hand(dossiers: list[Dossier]) -> dict[int, Card | None]:
-    """For each character at an occasion, the event that the GM drew last or, before any draw, one that is ready."""
-    drawn = models.Event.objects.filter(character__in=[each.character for each in dossiers])
-    held = {(each.character_id, each.occasion): each for each in drawn}
-    cards = {each.character.pk: (each, held.get((each.character.pk, each.occasion_key))) for each in dossiers}
-    return {pk: _card(each, drawn) for pk, (each, drawn) in cards.items() if drawn or each.occasion}
-
-
-def _card(dossier: Dossier, drawn: models.Event | None) -> Card | None:
-    if drawn:
+def card_in_hand(dossier: Dossier) -> Card | None:
+    """The event that the GM drew last for this occasion or, before any draw, one that is ready."""
+    drawn = getattr(dossier.character, "drawn_event", None)
+    if drawn and drawn.occasion == dossier.occasion_key:
         return Card(drawn.deck, Event.model_validate(drawn.content), dossier)
+    if dossier.occasion is None:
+        return None
     # Seeded by the server's secret, so that looking writes nothing and every GM sees the same event.
     seed = salted_hmac(__name__, f"{dossier.character.pk} {dossier.occasion_key}").digest()
     return _draw(dossier, fitting_decks(dossier), Dice(Random(seed).randrange))
@@ -63,10 +59,6 @@ def _card(dossier: Dossier, drawn: models.Event | None) -> Card | None:
 def _draw(dossier: Dossier, decks: list[Deck], dice: Dice) -> Card | None:
     drawn = moments.draw(decks, dice)
     return Card(drawn[0].name, drawn[1], dossier) if drawn else None
-
-
-def card_in_hand(dossier: Dossier) -> Card | None:
-    return cards_in_hand([dossier]).get(dossier.character.pk)
 
 
 def draw(gm: Membership, character: Character, version: int | None = None) -> Card:

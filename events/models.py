@@ -7,7 +7,7 @@ from characters.models import Character, Step
 class Event(models.Model):
     """The event that a GM has drawn for a character and not yet played. A played one is a step in the journal."""
 
-    character = models.OneToOneField(Character, models.CASCADE, related_name="+")
+    character = models.OneToOneField(Character, models.CASCADE, related_name="drawn_event")
     occasion = models.CharField(max_length=40, help_text="The occasion that it was drawn for. It lapses with the next.")
     deck = models.TextField()
     content = models.JSONField()

@@ -22,7 +22,7 @@ MAX_PREPARED = 20
 def skip_all(gm: Membership) -> list[Dossier]:
     with changing(require_gm(gm).campaign_id) as campaign:
         on_the_desk = campaign.characters.filter(status__in=IN_PROGRESS, player__removed_at=None)
-        drafts = Dossier.open_all(campaign, on_the_desk)
+        drafts = Dossier.open_all(on_the_desk)
         return [rulings.skip(gm, each.character) for each in drafts if isinstance(each.state.front, Moment)]
 
 

@@ -29,12 +29,11 @@ class Review:
         """It counts even if a rewind has undone it: that is how a GM lets a player choose again."""
         return self.character.steps.filter(name="return").to_read().last()
 
-    @property
+    @cached_property
     def steps_since_return(self) -> list[Step]:
         returned = self.last_return
-        return [
-            step for step in self.record.steps if returned and step.number > returned.number and step.name != "submit"
-        ]
+        since = self.character.steps.standing().to_read().exclude(name="submit")
+        return list(since.filter(number__gt=returned.number)) if returned else []
 
     @property
     def rewordings(self) -> list[Rewording]:

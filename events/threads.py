@@ -1,13 +1,14 @@
 """The conversation that belongs to an event."""
 
+from collections import Counter
 from dataclasses import dataclass
 
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaigns.errors import NotFoundError
 from campaigns.models import Membership
 from characters import journal, news
-from characters.access import may_act, require_player_or_gm, visible
+from characters.access import may_act, require_player_or_gm
 from characters.dossier import Dossier
 from characters.models import Character, Side, Step
 from characters.record import Record
@@ -75,8 +76,9 @@ def mark_read(reader: Membership, character: Character, last: Message) -> None:
 
 def unread(reader: Membership) -> list[Unread]:
     """Replies to a player's own characters or, for a GM, to anyone's."""
-    characters = visible(reader) if reader.is_gm else visible(reader).filter(player=reader)
+    own = Q(step__character__player=reader, step__character__is_hidden=False)
+    theirs = Q(step__character__campaign=reader.campaign_id) if reader.is_gm else own
     read = Bookmark.objects.filter(reader=reader, step=OuterRef("step"), last_read__gte=OuterRef("pk"))
-    replies = Message.objects.filter(~Exists(read), step__character__in=characters, step__undone=False)
-    by_thread = replies.exclude(author=reader).values_list("step__character", "step__number", "step__event__title")
-    return [Unread(*row) for row in by_thread.annotate(replies=Count("pk")).order_by("step")]
+    replies = Message.objects.filter(theirs, ~Exists(read), ~Q(author=reader), step__undone=False)
+    threads = replies.order_by("step").values_list("step__character", "step__number", "step__event__title")
+    return [Unread(*thread, replies=many) for thread, many in Counter(threads).items()]

@@ -63,7 +63,7 @@ def _new_protege(dossier: Dossier, method: str) -> Character:
         is_counted=False,
         mentor=mentor,
         is_off_stage=True,
-        xp_target=proteges.xp_of(mentor, ledger.Balances(campaign.pk)),
+        xp_target=proteges.xp_of(mentor),
         bonus_at=campaign.house_rules.protege_bonus_at,
     )
     news.tell(protege, "player")

@@ -40,6 +40,7 @@ def measure(size: str, running: ExitStack) -> None:
     ports = [free_port()]
     server, table = running.enter_context(serving(ports[0])), world.played()
     before = measures.pages(ports[0], table)
+    measures.cold_desk(ports[0], table)
     measures.first_load(ports[0], table)
     world.grow_tenfold(table)
     measures.pages(ports[0], table, before)

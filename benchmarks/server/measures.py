@@ -19,6 +19,7 @@ from django.urls import reverse
 
 from benchmarks.server import world
 from benchmarks.server.browser import HTMX, Browser, Player, heard, text_of
+from chargen_site.services import change_campaign
 
 Action = Callable[[], object]
 
@@ -82,6 +83,17 @@ def pages(port: int, table: world.Table, before: dict[str, float] | None = None)
             row(work, figures, ratio <= most and queries <= most_queries)
     player.settle()
     return {work: each / empty for work, each in zip(TARGETS, times, strict=True)}
+
+
+def cold_desk(port: int, table: world.Table) -> None:
+    """As after a restart or a change of rules, when no row is in the cache."""
+    gm, desk = Browser(port, table.gm), reverse("desk", args=[table.gm.campaign_id])
+    rounds = []
+    for luck in range(ROUNDS // 2):
+        change_campaign(table.gm, house_rules={"luck_per_game": luck})
+        rounds.append([milliseconds(partial(gm.fetch, url)) for url in ("/empty/", desk)])
+    empty, cold = map(median, zip(*rounds, strict=True))
+    row("the desk, with nothing cached", f"{cold:5.1f} ms  {cold / empty:4.1f} ×")
 
 
 def first_load(port: int, table: world.Table) -> None:

@@ -13,7 +13,6 @@ from campaigns.access import gm_seat, seat
 from campaigns.rest.views import FileEndpoint
 from characters import access
 from characters.api import CharacterEndpoint
-from characters.dossier import Dossier
 from characters.exports import archive, formats, importing, pdf
 from characters.record import Record
 from characters.serializers import CharacterSerializer
@@ -31,17 +30,17 @@ def _one_of(kinds: tuple[str, ...]) -> OpenApiParameter:
 class Export(FileEndpoint):
     @extend_schema(parameters=[_one_of(formats.FORMATS), PAPER], responses=A_FILE)
     def get(self, request: Request, character_id: int, format_name: str) -> HttpResponse:
-        _, character = access.character(request, character_id)
+        _, dossier = access.dossier(request, character_id)
         paper = request.query_params.get("paper", "")
-        return formats.of_character(Record(Dossier.open(character)), format_name, paper).download()
+        return formats.of_character(Record(dossier), format_name, paper).download()
 
 
 class EntryExport(FileEndpoint):
     @extend_schema(parameters=[_one_of(tuple(formats.TEXT_FORMATS))], responses=A_TEXT)
     def get(self, request: Request, character_id: int, number: int, format_name: str) -> HttpResponse:
         """One roll or other entry of the journal. For the entry that began an event, the whole event."""
-        _, character = access.character(request, character_id)
-        return formats.of_entry(Record(Dossier.open(character)), number, format_name).download()
+        _, dossier = access.dossier(request, character_id)
+        return formats.of_entry(Record(dossier), number, format_name).download()
 
 
 class PartyExport(FileEndpoint):

@@ -6,7 +6,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 from campaigns import pages
 from campaigns.access import gm_seat, seat
 from characters import access
-from characters.dossier import Dossier
 from characters.exports import archive, formats, importing
 from characters.forms import ImportForm
 from characters.record import Record
@@ -15,8 +14,8 @@ from rules.errors import RuleError
 
 @require_safe
 def export(request: HttpRequest, character_id: int, format_name: str) -> HttpResponse:
-    _, character = access.character(request, character_id)
-    return formats.of_character(Record(Dossier.open(character)), format_name, request.GET.get("paper", "")).download()
+    _, dossier = access.dossier(request, character_id)
+    return formats.of_character(Record(dossier), format_name, request.GET.get("paper", "")).download()
 
 
 @require_safe
@@ -26,21 +25,21 @@ def export_party(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @require_safe
 def copy_sheet(request: HttpRequest, character_id: int, format_name: str) -> HttpResponse:
-    viewer, character = access.character(request, character_id)
+    viewer, dossier = access.dossier(request, character_id)
     label = formats.text_format(format_name).label
-    texts = [(format_name, label, formats.of_character(Record(Dossier.open(character)), format_name).content.decode())]
-    return render(request, "exports/copy.html", {"viewer": viewer, "character": character, "texts": texts})
+    texts = [(format_name, label, formats.of_character(Record(dossier), format_name).content.decode())]
+    return render(request, "exports/copy.html", {"viewer": viewer, "character": dossier.character, "texts": texts})
 
 
 @require_safe
 def copy_entry(request: HttpRequest, character_id: int, number: int) -> HttpResponse:
-    viewer, character = access.character(request, character_id)
-    record = Record(Dossier.open(character))
+    viewer, dossier = access.dossier(request, character_id)
+    record = Record(dossier)
     texts = [
         (format_name, each.label, formats.of_entry(record, number, format_name).content.decode())
         for format_name, each in formats.TEXT_FORMATS.items()
     ]
-    context = {"viewer": viewer, "character": character, "texts": texts, "number": number}
+    context = {"viewer": viewer, "character": dossier.character, "texts": texts, "number": number}
     return render(request, "exports/copy.html", context)
 
 

@@ -38,7 +38,7 @@ def all_npcs(request: HttpRequest, campaign_id: int) -> HttpResponse:
     context = {
         "viewer": gm,
         "form": form,
-        "npcs": Dossier.open_all(gm.campaign, npcs.of(gm).reverse()),
+        "npcs": Dossier.open_all(npcs.of(gm).reverse()),
         "players": gm.campaign.memberships.seated().filter(role=Role.PLAYER).select_related("user"),
     }
     return pages.form_page(request, "characters/npcs.html", context)

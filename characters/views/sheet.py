@@ -10,25 +10,23 @@ from campaigns.models import Membership
 from characters import access, services
 from characters.answer_forms import words_form
 from characters.dossier import Dossier
-from characters.models import Character
 from characters.record import Record
 from rules.errors import RuleError
 
 
-def character_context(viewer: Membership, character: Character) -> dict[str, Any]:
-    dossier = Dossier.open(character)
+def character_context(viewer: Membership, dossier: Dossier) -> dict[str, Any]:
     return {
         "viewer": viewer,
-        "character": character,
+        "character": dossier.character,
         "dossier": dossier,
         "record": Record(dossier),
-        "may_act": access.may_act(viewer, character),
+        "may_act": access.may_act(viewer, dossier.character),
     }
 
 
 @require_safe
 def sheet(request: HttpRequest, character_id: int) -> HttpResponse:
-    context = character_context(*access.character(request, character_id))
+    context = character_context(*access.dossier(request, character_id, "portrait"))
     if pages.is_htmx(request) and request.GET.get("seen") == context["record"].sheet_stamp:
         return HttpResponse(status=204)
     return pages.page(request, "characters/sheet.html", context, partial="folio")
@@ -36,16 +34,17 @@ def sheet(request: HttpRequest, character_id: int) -> HttpResponse:
 
 @require_safe
 def journal(request: HttpRequest, character_id: int) -> HttpResponse:
-    viewer, character = access.character(request, character_id)
-    context = character_context(viewer, character) | {"steps": character.steps.to_read()}
+    viewer, dossier = access.dossier(request, character_id)
+    context = character_context(viewer, dossier) | {"steps": dossier.character.steps.to_read()}
     return render(request, "characters/journal.html", context)
 
 
 @require_http_methods(["GET", "POST"])
 def words(request: HttpRequest, character_id: int) -> HttpResponse:
-    viewer, character = access.character(request, character_id)
+    viewer, dossier = access.dossier(request, character_id)
+    character = dossier.character
     access.require_player_or_gm(viewer, character)
-    form = words_form(Record(Dossier.open(character)).text_fields, character.texts, request.POST or None)
+    form = words_form(Record(dossier).text_fields, character.texts, request.POST or None)
     if form.is_bound:
         try:
             services.rewrite(viewer, character, {name: form.typed(name) for name in form.fields if name in form.data})

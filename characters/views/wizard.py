@@ -12,7 +12,6 @@ from campaigns.models import Membership
 from characters import access, services
 from characters.answer_forms import AnswerForm, form_for
 from characters.dossier import Dossier
-from characters.models import Character
 from characters.record import Record
 from characters.wizard import Wizard
 from rules.errors import RuleError
@@ -22,10 +21,10 @@ TEMPLATE = "wizard/wizard.html"
 
 @require_safe
 def wizard(request: HttpRequest, character_id: int) -> HttpResponse:
-    viewer, character = access.character(request, character_id)
-    if not access.may_act(viewer, character):
-        return pages.go(request, reverse("sheet", args=[character.pk]))
-    dossier = _open(character, request.GET.get("change", ""))
+    viewer, dossier = access.dossier(request, character_id)
+    if not access.may_act(viewer, dossier.character):
+        return pages.go(request, reverse("sheet", args=[character_id]))
+    dossier = _at(dossier, request.GET.get("change", ""))
     if pages.is_htmx(request) and request.GET.get("seen") == Record(dossier).stamp:
         return HttpResponse(status=204)
     return _show(request, viewer, dossier)
@@ -33,9 +32,9 @@ def wizard(request: HttpRequest, character_id: int) -> HttpResponse:
 
 @require_POST
 def step(request: HttpRequest, character_id: int) -> HttpResponse:
-    viewer, character = access.character(request, character_id)
+    viewer, dossier = access.dossier(request, character_id)
+    character, dossier = dossier.character, _at(dossier, request.POST.get("change", ""))
     access.require_player_or_gm(viewer, character)
-    dossier = _open(character, request.POST.get("change", ""))
     if dossier.prompt is None:
         return _show(request, viewer, dossier)
     form = form_for(dossier.prompt, character.texts, request.POST)
@@ -48,12 +47,12 @@ def step(request: HttpRequest, character_id: int) -> HttpResponse:
         if step := request.POST.get("change"):
             changed = services.change_answer(viewer, character, version, step, form.answer())
             return replace_url(_moved(request, viewer, changed), character.get_absolute_url())
-        if dossier.prompt.kind == "choose" and dossier.setting.rules.dice == "server":
+        if Wizard(Record(dossier), form).rolls_at_once:
             return _moved(request, viewer, services.choose_and_roll(viewer, character, version, form.answer()))
         return _moved(request, viewer, services.take_step(viewer, character, version, form.answer(), form.faces()))
     except StaleError as error:
-        character.refresh_from_db()
-        return _show(request, viewer, _open(character, dossier.changing), error=error, keep=request.POST.get("step"))
+        _, fresh = access.dossier(request, character_id)
+        return _show(request, viewer, _at(fresh, dossier.changing), error=error, keep=request.POST.get("step"))
     except RuleError as error:
         return _show(request, viewer, dossier, error=error, keep=dossier.prompt.step)
 
@@ -73,18 +72,17 @@ def later(request: HttpRequest, character_id: int) -> HttpResponse:
 @require_POST
 def preview(request: HttpRequest, character_id: int) -> HttpResponse:
     """The timeline, button and sheet for an answer that is not sent yet."""
-    viewer, character = access.character(request, character_id)
+    viewer, dossier = access.dossier(request, character_id)
+    character, dossier = dossier.character, _at(dossier, request.POST.get("change", ""))
     access.require_player_or_gm(viewer, character)
-    dossier = _open(character, request.POST.get("change", ""))
     if dossier.prompt is None or pages.posted_version(request) != character.version:
         return HttpResponse(status=204)
     form = form_for(dossier.prompt, character.texts, request.POST)
     return render(request, "wizard/preview.html", _context(viewer, dossier, form))
 
 
-def _open(character: Character, change: str) -> Dossier:
+def _at(dossier: Dossier, change: str) -> Dossier:
     """At the earlier step that is named. If that can no longer be changed, at the step that is asked."""
-    dossier = Dossier.open(character)
     return dossier.revisiting(change) if change and change in (each.step.name for each in dossier.answers) else dossier
 
 

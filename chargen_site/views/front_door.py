@@ -9,7 +9,6 @@ from campaigns.forms import SignUpForm
 from campaigns.models import Membership
 from campaigns.views.account import sign_in
 from characters import starting
-from characters.party import Party
 from chargen_site.demo import add_sample_campaign
 from chargen_site.forms import SetupForm
 from events.desk import Desk
@@ -17,7 +16,7 @@ from events.desk import Desk
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    desks = sorted((Desk(Party(seat)) for seat in access.seats(request)), key=lambda desk: not desk.is_your_turn)
+    desks = sorted(map(Desk, access.seats(request)), key=lambda desk: not desk.is_your_turn)
     context = {"desks": desks, "turns": any(desk.is_your_turn for desk in desks)}
     return pages.page(request, "site/home.html", context, partial="home")
 

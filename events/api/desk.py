@@ -4,10 +4,8 @@ from rest_framework.response import Response
 
 from campaigns import access
 from campaigns.rest.views import Endpoint
-from characters.access import character as find_character
+from characters.access import dossier as find_dossier
 from characters.access import require_player_or_gm, visible_by_id
-from characters.dossier import Dossier
-from characters.party import Party
 from characters.record import Record
 from characters.serializers import CharacterSerializer
 from events import planning, previews, serializers
@@ -20,7 +18,7 @@ class CampaignDesk(Endpoint):
 
     def get(self, request: Request, campaign_id: int) -> Response:
         """All that waits for the GM, longest wait first."""
-        return self.one(Desk(Party(access.gm_seat(request, campaign_id))))
+        return self.one(Desk(access.gm_seat(request, campaign_id)))
 
 
 class SkipAll(Endpoint):
@@ -57,9 +55,9 @@ class CharacterReview(Endpoint):
 
     def get(self, request: Request, character_id: int) -> Response:
         """What only a GM sees of a character."""
-        viewer, character = find_character(request, character_id)
+        viewer, dossier = find_dossier(request, character_id)
         access.require_gm(viewer)
-        return self.one(Review(Record(Dossier.open(character))))
+        return self.one(Review(Record(dossier)))
 
 
 class Previews(Endpoint):
@@ -68,8 +66,8 @@ class Previews(Endpoint):
     @extend_schema(request=serializers.TrialSerializer)
     def post(self, request: Request, character_id: int) -> Response:
         """What effects would do to this character, and its odds on a check. Nothing is changed."""
-        viewer, character = find_character(request, character_id)
-        require_player_or_gm(viewer, character)
-        dossier, body = Dossier.open(character), self.read(serializers.TrialSerializer)
+        viewer, dossier = find_dossier(request, character_id)
+        require_player_or_gm(viewer, dossier.character)
+        body = self.read(serializers.TrialSerializer)
         check = previews.of_check(dossier, body["check"]) if "check" in body else None
         return self.one({"effects": previews.of_effects(dossier, body["effects"]), "check": check})

@@ -9,6 +9,7 @@ from campaigns import access
 from campaigns.rest.views import Endpoint
 from characters import undoing
 from characters.access import character as find_character
+from characters.access import dossier as find_dossier
 from characters.api import CharacterEndpoint
 from characters.dossier import Dossier
 from characters.serializers import Offers
@@ -38,9 +39,9 @@ class Rulings(CharacterEndpoint):
     @extend_schema(responses=Offers)
     def get(self, request: Request, character_id: int) -> Response:
         """The rulings that this character's method adds, with the names that each may take."""
-        viewer, character = find_character(request, character_id)
+        viewer, dossier = find_dossier(request, character_id)
         access.require_gm(viewer)
-        return Response(Offers(results=Dossier.open(character).own_rulings).model_dump(mode="json"))
+        return Response(Offers(results=dossier.own_rulings).model_dump(mode="json"))
 
     @extend_schema(request=RulingSerializer)
     def post(self, request: Request, character_id: int) -> Response:

@@ -5,7 +5,6 @@ from rest_framework.response import Response
 from campaigns.access import seat
 from campaigns.rest.views import Endpoint
 from characters import access
-from characters.dossier import Dossier
 from events import threads
 from events.serializers import MessageSerializer, NewMessageSerializer, ThreadSerializer, UnreadListSerializer
 
@@ -16,10 +15,10 @@ class Messages(Endpoint):
     @extend_schema(parameters=[ThreadSerializer], responses=MessageSerializer(many=True))
     def get(self, request: Request, character_id: int) -> Response:
         """An event's thread. Reading it marks it as read."""
-        viewer, character = access.character(request, character_id)
-        said = threads.messages(threads.find_event(Dossier.open(character), self.read(ThreadSerializer).get("number")))
+        viewer, dossier = access.dossier(request, character_id)
+        said = threads.messages(threads.find_event(dossier, self.read(ThreadSerializer).get("number")))
         if last := said.last():
-            threads.mark_read(viewer, character, last)
+            threads.mark_read(viewer, dossier.character, last)
         return self.many(said)
 
     @extend_schema(request=NewMessageSerializer, responses={201: MessageSerializer})

@@ -17,7 +17,7 @@ from events import rulings
 from events.desk import Inbox
 from events.forms import ClosingForm, EffectsForm, LevelForm, NoteForm
 from events.review import Review
-from events.views.common import after_ruling, bench_context, gm_and_character, tools_url
+from events.views.common import after_ruling, bench_context, gm_and_character, gm_and_dossier, tools_url
 from packs.forms import CheckForm, ContentForm
 from rules.errors import RuleError
 from rules.moves import Order
@@ -33,14 +33,14 @@ FORMS: dict[str, type[ContentForm]] = {
 
 @require_safe
 def character(request: HttpRequest, character_id: int) -> HttpResponse:
-    gm, character = gm_and_character(request, character_id)
-    return pages.page(request, "events/character.html", _context(gm, character), partial="bench")
+    context = _context(*gm_and_dossier(request, character_id))
+    return pages.page(request, "events/character.html", context, partial="bench")
 
 
 @require_safe
 def moment(request: HttpRequest, character_id: int) -> HttpResponse:
     """The desk's item for this character, which a GM's own wizard loads."""
-    context = bench_context(*gm_and_character(request, character_id))
+    context = bench_context(*gm_and_dossier(request, character_id))
     return pages.page(request, "events/moment.html", context | {"inbox": Inbox([context["dossier"]])}, partial="moment")
 
 
@@ -70,12 +70,13 @@ def level(request: HttpRequest, character_id: int) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def own_ruling(request: HttpRequest, character_id: int, ruling: str) -> HttpResponse:
-    gm, character = gm_and_character(request, character_id)
+    gm, dossier = gm_and_dossier(request, character_id)
+    character = dossier.character
 
     def make(order: Order) -> Dossier:
         return rulings.make_own(gm, character, ruling, order.name)
 
-    return move_page(request, gm, character, Dossier.open(character).own_rulings, ruling, make, tools_url(character))
+    return move_page(request, gm, character, dossier.own_rulings, ruling, make, tools_url(character))
 
 
 @require_POST
@@ -144,14 +145,12 @@ def _attempt(
             form.refuse(error)
             status = status_of(error)
     refused = {name: form for name, kind in FORMS.items() if type(form) is kind}
-    return pages.page(
-        request, "events/character.html", _context(gm, character) | refused, partial="bench", status=status
-    )
+    context = _context(gm, Dossier.open(character)) | refused
+    return pages.page(request, "events/character.html", context, partial="bench", status=status)
 
 
-def _context(gm: Membership, character: Character) -> dict[str, Any]:
-    context = bench_context(gm, character)
-    dossier = context["dossier"]
+def _context(gm: Membership, dossier: Dossier) -> dict[str, Any]:
+    context = bench_context(gm, dossier)
     return context | {
         **{name: kind() for name, kind in FORMS.items()},
         "level_form": LevelForm(initial={"level": dossier.state.level}),

@@ -6,6 +6,7 @@ from django.urls import reverse
 from campaigns.access import require_gm
 from campaigns.models import Membership
 from characters import access
+from characters.dossier import Dossier
 from characters.models import Character
 from characters.views.sheet import character_context
 from rules.checks import DIFFICULTIES
@@ -16,8 +17,13 @@ def gm_and_character(request: HttpRequest, character_id: int) -> tuple[Membershi
     return require_gm(viewer), character
 
 
-def bench_context(viewer: Membership, character: Character) -> dict[str, Any]:
-    return character_context(viewer, character) | {"difficulties": DIFFICULTIES}
+def gm_and_dossier(request: HttpRequest, character_id: int) -> tuple[Membership, Dossier]:
+    viewer, dossier = access.dossier(request, character_id)
+    return require_gm(viewer), dossier
+
+
+def bench_context(viewer: Membership, dossier: Dossier) -> dict[str, Any]:
+    return character_context(viewer, dossier) | {"difficulties": DIFFICULTIES}
 
 
 def after_ruling(gm: Membership, character: Character) -> str:

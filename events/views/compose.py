@@ -8,16 +8,14 @@ from characters import access
 from characters.dossier import Dossier
 from events import dealing, planning, previews
 from events.composer import GmComposer
-from events.views.common import after_ruling, bench_context, gm_and_character
+from events.views.common import after_ruling, bench_context, gm_and_dossier
 from packs.forms import typed_checks, typed_effects
 from rules.errors import RuleError
 
 
 @require_http_methods(["GET", "POST"])
 def compose(request: HttpRequest, character_id: int) -> HttpResponse:
-    gm, character = gm_and_character(request, character_id)
-    context = bench_context(gm, character)
-    dossier = context["dossier"]
+    gm, dossier = gm_and_dossier(request, character_id)
     if request.method == "GET" and "title" in request.GET:
         card = dealing.find_card(dossier, request.GET.get("deck", ""), request.GET["title"])
         form = GmComposer(None, gm, dossier, card.event.as_json(), card.deck)
@@ -25,10 +23,10 @@ def compose(request: HttpRequest, character_id: int) -> HttpResponse:
         form = GmComposer(request.POST or None, gm, dossier)
     if form.is_valid():
         try:
-            return pages.done(request, _carry_out(request, gm, dossier, form), after_ruling(gm, character))
+            return pages.done(request, _carry_out(request, gm, dossier, form), after_ruling(gm, dossier.character))
         except RuleError as error:
             form.refuse(error)
-    return pages.form_page(request, "events/compose.html", context | {"form": form})
+    return pages.form_page(request, "events/compose.html", bench_context(gm, dossier) | {"form": form})
 
 
 def _carry_out(request: HttpRequest, gm: Membership, dossier: Dossier, form: GmComposer) -> str:
@@ -51,9 +49,8 @@ def _carry_out(request: HttpRequest, gm: Membership, dossier: Dossier, form: GmC
 @require_POST
 def preview(request: HttpRequest, character_id: int) -> HttpResponse:
     """Fills in, under every effects box and check of the posted form, what it would do."""
-    viewer, character = access.character(request, character_id)
-    access.require_player_or_gm(viewer, character)
-    dossier = Dossier.open(character)
+    viewer, dossier = access.dossier(request, character_id)
+    access.require_player_or_gm(viewer, dossier.character)
     shown = {name: previews.of_effects(dossier, lines) for name, lines in typed_effects(request.POST).items()}
     shown |= {
         name: [previews.of_check(dossier, check)] if check else [] for name, check in typed_checks(request.POST).items()

@@ -3,7 +3,6 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import access, pages
-from characters.party import Party
 from events import planning
 from events.desk import Desk
 from rules.words import count
@@ -11,9 +10,9 @@ from rules.words import count
 
 @require_safe
 def desk(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    gm = access.gm_seat(request, campaign_id)
-    party = Party(gm)
-    return pages.page(request, "events/desk.html", {"viewer": gm, "party": party, "desk": Desk(party)}, partial="desk")
+    desk = Desk(access.gm_seat(request, campaign_id, "campaign__webhook"))
+    context = {"viewer": desk.viewer, "party": desk.party, "desk": desk}
+    return pages.page(request, "events/desk.html", context, partial="desk")
 
 
 @require_POST

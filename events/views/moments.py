@@ -5,9 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import pages
-from characters.dossier import Dossier
 from events import dealing, planning, rulings
-from events.views.common import after_ruling, bench_context, gm_and_character, tools_url
+from events.views.common import after_ruling, bench_context, gm_and_character, gm_and_dossier, tools_url
 
 
 @require_POST
@@ -26,8 +25,9 @@ def draw(request: HttpRequest, character_id: int) -> HttpResponse:
 
 @require_POST
 def play(request: HttpRequest, character_id: int) -> HttpResponse:
-    gm, character = gm_and_character(request, character_id)
-    card = dealing.find_card(Dossier.open(character), request.POST.get("deck", ""), request.POST.get("title", ""))
+    gm, dossier = gm_and_dossier(request, character_id)
+    character = dossier.character
+    card = dealing.find_card(dossier, request.POST.get("deck", ""), request.POST.get("title", ""))
     rulings.play(gm, character, card.event.as_json(), occasion=request.POST.get("occasion", ""))
     return pages.done(request, f"Played “{card.event.title}” to {character}.", after_ruling(gm, character))
 
@@ -52,8 +52,8 @@ def unprepare(request: HttpRequest, character_id: int) -> HttpResponse:
 
 @require_safe
 def decks(request: HttpRequest, character_id: int) -> HttpResponse:
-    context = bench_context(*gm_and_character(request, character_id))
-    dossier = context["dossier"]
+    gm, dossier = gm_and_dossier(request, character_id)
+    context = bench_context(gm, dossier)
     fitting, every = dealing.fitting_decks(dossier), dossier.method.every_deck(dossier.setting.pack)
     context["fitting"] = [dealing.Card(deck.name, event, dossier) for deck in fitting for event in deck.events]
     context["decks"] = [deck for deck in every if deck.events]

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from campaigns import pages
 from campaigns.access import require_gm
 from characters import access, services
+from characters.dossier import Dossier
 from events import proposals
 from events.composer import Composer, ProposalComposer
 from events.entries import kind_named
@@ -16,7 +17,8 @@ from rules.errors import RuleError
 
 @require_http_methods(["GET", "POST"])
 def propose(request: HttpRequest, character_id: int) -> HttpResponse:
-    viewer, character = access.character(request, character_id)
+    viewer, dossier = access.dossier(request, character_id)
+    character = dossier.character
     access.require_player_or_gm(viewer, character)
     form = ProposalComposer(request.POST or None)
     if form.is_valid():
@@ -26,7 +28,7 @@ def propose(request: HttpRequest, character_id: int) -> HttpResponse:
         except RuleError as error:
             form.refuse(error)
     context = {"form": form, "appetite_form": AppetiteForm(initial={"appetite": character.appetite})}
-    return pages.form_page(request, "events/propose.html", bench_context(viewer, character) | context)
+    return pages.form_page(request, "events/propose.html", bench_context(viewer, dossier) | context)
 
 
 @require_POST
@@ -75,5 +77,5 @@ def edit(request: HttpRequest, request_id: int) -> HttpResponse:
             return pages.done(request, f"Played to {asked.character}.", after_ruling(gm, asked.character))
         except RuleError as error:
             form.refuse(error)
-    context = bench_context(gm, asked.character) | {"form": form, "asked": asked}
+    context = bench_context(gm, Dossier.open(asked.character)) | {"form": form, "asked": asked}
     return pages.form_page(request, "events/edit_proposal.html", context)

@@ -5,15 +5,15 @@ from django.views.decorators.http import require_http_methods
 from campaigns import pages
 from campaigns.errors import NotFoundError
 from characters import access
-from characters.dossier import Dossier
 from events import threads
 from events.forms import MessageForm
 
 
 @require_http_methods(["GET", "POST"])
 def thread(request: HttpRequest, character_id: int, number: int | None = None) -> HttpResponse:
-    viewer, character = access.character(request, character_id)
-    step = threads.find_event(Dossier.open(character), number)
+    viewer, dossier = access.dossier(request, character_id)
+    character = dossier.character
+    step = threads.find_event(dossier, number)
     if step is None:
         raise NotFoundError("This character has had no event yet.")
     form = MessageForm(request.POST or None, auto_id=f"thread-{step.pk}-%s")

@@ -105,7 +105,7 @@ def _show(request: HttpRequest, viewer: Membership, game: Game, **refused: forms
             "character": each.character,
             "claimant": night.claimant(each),
             "claims": [claim for claim in night.claims if claim.attendance_id == each.pk],
-            "xp": proteges.xp_of(each.character, night.books.balances),
+            "xp": proteges.xp_of(each.character, night.books.balances.of),
             "may_act": may_act(viewer, each.character),
         }
         for each in night.present

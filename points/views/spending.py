@@ -8,6 +8,7 @@ from campaigns import ledger, pages
 from campaigns.access import require_gm
 from campaigns.models import Currency, Membership
 from characters.access import character as find_character
+from characters.access import dossier as find_dossier
 from characters.access import require_player_or_gm
 from characters.models import Character, Request
 from characters.views.sheet import character_context
@@ -22,11 +23,11 @@ from rules.words import slot
 
 @require_http_methods(["GET", "POST"])
 def spend(request: HttpRequest, character_id: int) -> HttpResponse:
-    viewer, character = find_character(request, character_id)
+    viewer, dossier = find_dossier(request, character_id)
+    character = dossier.character
     require_player_or_gm(viewer, character)
     ledger.require_points(viewer.campaign)
-    context = character_context(viewer, character)
-    dossier = context["dossier"]
+    context = character_context(viewer, dossier)
     attributes = [name for name in dossier.vocabulary.attributes if slot(name) in dossier.numbers["attributes"]]
     methods = [METHODS[name] for name in viewer.campaign.house_rules.allowed_methods]
     form = SpendForm(attributes, methods, request.POST or None, request.GET.get("what", ""))

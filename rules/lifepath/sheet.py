@@ -5,10 +5,10 @@ from typing import Any
 
 from rules import limits, sums
 from rules.checks import modifier
-from rules.content import find, name_now
+from rules.content import find
 from rules.journal import Line
 from rules.lifepath.attributes import ATTRIBUTES, MAIN, UPBRINGING
-from rules.lifepath.life import ADULTHOOD, HEALTHY, Life, LifeSetting, Schooling, Service
+from rules.lifepath.life import ADULTHOOD, HEALTHY, Life, LifeSetting, Schooling, Service, skill_now
 from rules.scores import score_entry
 from rules.sheets import HEALTH, Entry, Section, Sheet, Years
 from rules.words import count, plus, signed, slot
@@ -87,7 +87,7 @@ def usual_attribute(life: Life, name: str, setting: LifeSetting) -> str:
 
 def _skill(life: Life, name: str, setting: LifeSetting, lines: Sequence[Line]) -> Entry:
     level, usual = life.skills[name], usual_attribute(life, name, setting)
-    gains = [line for line in lines if line.subject and name_now(setting.pack.skills, line.subject) == name]
+    gains = [line for line in lines if line.subject and setting.once(skill_now, line.subject) == name]
     parts = tuple(map(sums.gain, gains))
     # When a pack makes two skills one, only the higher level is kept.
     if (lost := sum(line.amount for line in gains) - level) > 0:

@@ -54,7 +54,7 @@ def test_set_up_offers_a_sample_with_characters_at_every_stage():
     browser = Client()
     desk = words(browser.post(accounts.setup_path(), OLGA | {"sample": "on"}, follow=True))
     campaign = Campaign.objects.get()
-    cast = Dossier.open_all(campaign, campaign.characters.all())
+    cast = Dossier.open_all(campaign.characters.all())
     assert [(each.character.name, each.character.status, each.prompt and each.prompt.step) for each in cast] == [
         ("Ottilie Brandt", "approved", None),
         ("Joaquim Sato", "submitted", "review"),

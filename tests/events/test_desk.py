@@ -1,11 +1,12 @@
 """What the desk shows, and what it costs."""
 
+from django.core.cache import caches
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from characters.models import Character
 from events.models import Event, Message
-from tests.table import ok, words
+from tests.table import ok, small_pack, words
 
 
 def desk(table):
@@ -56,6 +57,7 @@ def test_the_desk_makes_as_many_queries_for_thirty_characters_as_for_three(table
     def queries():
         counts = []
         for url in (table.url("desk"), table.url("party"), "/", None):
+            caches["template_fragments"].clear()
             with CaptureQueriesContext(connection) as made:
                 assert (table.gm.visit(url) if url else table.gm.get(f"{table.route}desk/")).status_code == 200
             counts.append(len(made))
@@ -80,3 +82,42 @@ def test_the_desk_makes_as_many_queries_for_thirty_characters_as_for_three(table
     assert {each["kind"] for each in shown["inbox"]} == {"gm_moment", "review", "event_open", "request_event"}
     assert (Character.objects.count(), len(shown["unpaused"])) == (30, 7)
     assert queries() == for_three
+
+
+def test_a_cached_row_or_card_follows_every_change_that_it_shows(table, waiting):
+    def shown(person=table.gm, page="desk"):
+        return words(person.visit(table.url(page)))
+
+    assert "Ada finished a term" in shown()
+    ok(table.ann.patch(waiting.route, {"texts": {"name": "Adeline"}}))
+    assert "Ada " not in shown()
+    ok(table.ann.patch(waiting.route, {"appetite": "few"}))
+    assert shown().lower().count("would like few events") == 2
+    assert "few events" not in shown(table.ben, "party")
+    drawn = ok(table.gm.post(f"{waiting.route}draw/"))["event"]["title"]
+    assert f"{drawn}." in shown()
+    table.house_rules(health_from="modifiers")
+    assert "Health 12" in shown()
+    pack = small_pack()
+    pack["skills"] = [
+        {"name": "Flying", "formerly": "Pilot"} if "Pilot" in str(each) else each for each in pack["skills"]
+    ]
+    table.publish(pack)
+    assert "Flying +2" in shown()
+    waiting.give("Strength +3")
+    assert "Str 13" in shown()
+
+
+def test_the_busiest_pages_keep_to_their_budgets_of_queries(table, waiting):
+    def queries(visit):
+        visit()  # The first parses the pack.
+        caches["template_fragments"].clear()
+        with CaptureQueriesContext(connection) as made:
+            assert visit().status_code == 200
+        return sum("SAVEPOINT" not in each["sql"] for each in made)
+
+    assert queries(lambda: table.gm.visit(table.url("desk"))) <= 8
+    assert queries(lambda: table.ann.visit(waiting.url("sheet"))) <= 8
+    waiting.rule("skip").choose("leave")
+    versions = iter(range(waiting.version, waiting.version + 2))
+    assert queries(lambda: waiting.send({"option": "Education", "version": next(versions)}, htmx=True)) <= 15

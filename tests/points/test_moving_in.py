@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.core.cache import caches
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -112,6 +113,7 @@ def test_the_books_pages_make_as_many_queries_for_five_players_as_for_two(table,
     def queries():
         counts = {}
         for url in (*map(table.url, ("desk", "party", "points", "ledger")), reverse("game", args=[game["id"]])):
+            caches["template_fragments"].clear()
             with CaptureQueriesContext(connection) as made:
                 assert table.gm.visit(url).status_code == 200
             counts[url] = len(made)

@@ -1,8 +1,10 @@
+import gc
 import socket
 import threading
 import webbrowser
 from argparse import ArgumentParser
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 import uvicorn
@@ -44,6 +46,7 @@ class Command(ChargenCommand):
             forwarded_allow_ips=settings.TRUSTED_PROXIES,
         )
         config.load()
+        _spare_the_collector()
         first_page = self._greet(own, network)
         if not no_browser:
             # A text browser would hold up the server until it is closed.
@@ -67,3 +70,11 @@ class Command(ChargenCommand):
         link = own + accounts.setup_path()
         self.stdout.write(f"Open this one-time link to create the first account:\n\n    {link}\n")
         return link
+
+
+def _spare_the_collector() -> None:
+    """A full collection walks every object of every module, and stops all requests for as long as that takes."""
+    import_module(settings.ROOT_URLCONF)
+    gc.freeze()
+    # A page makes thousands of objects that are gone when it is sent. The default, 700, would examine them many times.
+    gc.set_threshold(20_000)
