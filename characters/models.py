@@ -123,6 +123,13 @@ class Step(models.Model):
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["character", "number"], name="journal_is_numbered")]
+        # A row holds a whole state, so the pages must find theirs without reading the rest.
+        indexes = [
+            models.Index(fields=["character", "number"], condition=models.Q(undone=False), name="standing_steps"),
+            models.Index(
+                fields=["character", "former_actor"], condition=models.Q(throw_data__isnull=False), name="rolled_steps"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.number}. {self.name}"

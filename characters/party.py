@@ -73,7 +73,8 @@ class Party:
     def rolls(self) -> list[Step]:
         characters = {each.character.pk: each.character for each in self.dossiers if not each.character.is_npc}
         rolled = Step.objects.filter(character__in=list(characters), throw_data__isnull=False, former_actor="")
-        steps = list(rolled.defer("state_before", "event").order_by("-id")[:FEED_LENGTH])
+        latest = Step.objects.filter(pk__in=rolled.order_by("-id")[:FEED_LENGTH])
+        steps = list(latest.defer("state_before", "event").order_by("-id"))
         for step in steps:
             step.character = characters[step.character_id]
         return steps

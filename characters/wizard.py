@@ -91,9 +91,9 @@ class Wizard:
     def note(self) -> str:
         return (self.chosen.note if self.chosen else "") or self.form.prompt.note
 
-    @property
+    @cached_property
     def timeline(self) -> Timeline | None:
-        return timeline(self.record.sheet.years, self.record.spans, self.chosen.span if self.chosen else None)
+        return timeline(self.dossier.outline.years, self.record.spans, self.chosen.span if self.chosen else None)
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -101,11 +101,13 @@ class Wizard:
         dossier, state = self.dossier, self.dossier.asking
         if self.has_preview:
             state = engine.foresee(state, self.form.answer(), dossier.setting)
+        if state is dossier.state:
+            return dossier.outline
         return dossier.method.sheet(state, dossier.setting, dossier.character.texts, ())
 
     @cached_property
     def changed(self) -> set[str]:
-        before, after = (set(_entries(sheet)) for sheet in (self.record.sheet, self.sheet))
+        before, after = (set(_entries(sheet)) for sheet in (self.dossier.outline, self.sheet))
         return {name for name, _ in after - before}
 
     @cached_property

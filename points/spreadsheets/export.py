@@ -6,10 +6,6 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-
 from campaigns.models import LedgerEntry
 
 COLUMNS = ("date", "player", "character", "currency", "amount", "reason")
@@ -52,6 +48,11 @@ def as_csv(entries: Iterable[LedgerEntry]) -> bytes:
 
 
 def as_xlsx(entries: Iterable[LedgerEntry]) -> bytes:
+    # It takes 13 MB, which most servers never need.
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Ledger")
     sheet.freeze_panes = "A2"

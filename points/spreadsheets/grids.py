@@ -8,8 +8,6 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Any
 
-from openpyxl import load_workbook
-
 from campaigns.errors import TooLargeError
 from packs.files import decode
 from rules.errors import RuleError
@@ -51,6 +49,9 @@ def _split(text: str, delimiter: str) -> Grid:
 
 
 def _sheets(raw: bytes) -> list[Grid]:
+    # It takes 13 MB, which most servers never need.
+    from openpyxl import load_workbook
+
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
             unzipped = sum(part.file_size for part in archive.infolist())
