@@ -101,7 +101,7 @@ class StepQuerySet(models.QuerySet["Step"]):
 class Step(models.Model):
     """One entry in a character's journal."""
 
-    character = models.ForeignKey(Character, models.CASCADE, related_name="steps")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="steps", db_index=False)
     number = models.PositiveIntegerField()
     name = models.CharField(max_length=40, help_text="The step that was answered, or the ruling that was made.")
     actor = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")

@@ -97,3 +97,19 @@ def test_a_page_says_when_it_is_offline_and_catches_up_after_a_restart(gm, ann, 
     expect(gm.get_by_text("age 21 of 38")).to_be_visible()
     expect(gm.get_by_text("Offline.")).to_be_hidden()
     assert never_reloaded()
+
+
+def test_a_page_that_gets_no_stream_polls(gm, person, invite):
+    def refuse_streams(route):
+        if "text/event-stream" in route.request.headers["accept"]:
+            refused.append(route.request.url)
+            route.fulfill(status=503)
+        else:
+            route.continue_()
+
+    refused = []
+    gm.route("**/pulse/", refuse_streams)
+    gm.reload()
+    Wizard.join(person(), invite, "Ann").to_identity()
+    expect(gm.get_by_text("Str 15 · Agi 12")).to_be_visible()
+    assert refused
