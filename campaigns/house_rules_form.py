@@ -37,7 +37,7 @@ BONUS = [
     ("mentor", "When the mentor has earned it again\nThe mentor doubles the XP that they had at the start."),
     ("share", "When the protégé's half reaches it\nThat takes twice as long."),
 ]
-COSTS = {f"cost_of_{name}": method for name, method in METHODS.items() if not method.uses_free_roll}
+COSTS = "spe_costs"
 SECTIONS = {
     "": ["name", "methods", "gm_moments", "dice"],
     "Checks and money": ["check_dice", "money"],
@@ -47,7 +47,7 @@ SECTIONS = {
     "Points": [
         "points",
         "starting_spe",
-        *COSTS,
+        COSTS,
         "luck_per_game",
         "luck_refills",
         "fractions_per_spe",
@@ -60,7 +60,7 @@ class NewCampaignForm(forms.Form):
     name = NameField(label="Campaign name")
     methods = forms.MultipleChoiceField(
         label="Which game does it play?",
-        choices=[(name, f"{method.title}\n{method.text}") for name, method in METHODS.items()],
+        choices=lambda: [(name, f"{method.title}\n{method.text}") for name, method in METHODS.items()],
         initial=list(METHODS)[:1],
         widget=TickCards,
         error_messages={"required": "Choose at least one."},
@@ -139,16 +139,19 @@ class HouseRulesForm(NewCampaignForm):
     def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
         rules = campaign.house_rules
         super().__init__(data, initial={"name": campaign.name, **rules.model_dump()})
-        costs = {str(name): cost for name, cost in rules.spe_costs.items()}
-        for name, method in COSTS.items():
-            label, least = f"SPE for a character: {method.title}", HouseRules().cost_of(method.name)
-            self.fields[name] = WholeField(label=label, least=least, initial=costs.get(method.name, 0))
+        self.costs = {f"cost_of_{name}": method for name, method in METHODS.items() if not method.uses_free_roll}
+        for name, method in self.costs.items():
+            label, cost = f"SPE for a character: {method.title}", rules.spe_costs.get(method.name, 0)
+            self.fields[name] = WholeField(label=label, least=method.least_cost, initial=cost)
 
     @property
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
-        return [(title, [self[name] for name in names]) for title, names in SECTIONS.items()]
+        return [
+            (title, [self[field] for name in names for field in (self.costs if name == COSTS else [name])])
+            for title, names in SECTIONS.items()
+        ]
 
     @property
     def house_rules(self) -> dict[str, Any]:
-        costs = {method.name: cost for name, method in COSTS.items() if (cost := self.cleaned_data.get(name))}
-        return super().house_rules | {"spe_costs": costs}
+        costs = {method.name: cost for name, method in self.costs.items() if (cost := self.cleaned_data.get(name))}
+        return super().house_rules | {COSTS: costs}

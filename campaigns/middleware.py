@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.contrib.auth.views import redirect_to_login
 from django.db.models import BigIntegerField
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed, HttpResponseRedirect
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import HttpResponseClientRedirect
@@ -15,6 +15,8 @@ from campaigns import pages, throttle
 from campaigns.errors import status_of
 from rules import limits
 from rules.errors import RuleError
+
+NOT_A_PAGE = "This address belongs to a button, and does nothing by itself. Go back, and press the button again."
 
 
 class ThrottleMiddleware(MiddlewareMixin):
@@ -50,6 +52,10 @@ class PageMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
+        if isinstance(response, HttpResponseNotAllowed) and not request.path.startswith("/api/"):
+            # Django's own has no body, which a browser shows as a blank page.
+            allowed, response = response["Allow"], pages.refusal(request, NOT_A_PAGE, 405)
+            response["Allow"] = allowed
         # One address serves a page and its fragment, and the browser's Back must never show an old step.
         patch_vary_headers(response, ["HX-Request"])
         patch_cache_control(response, private=True, no_store=True)

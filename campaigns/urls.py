@@ -4,9 +4,15 @@ from django.urls import include, path
 from campaigns import api
 from campaigns.models import Role
 from campaigns.notices import api as notices_api
+from campaigns.reference import api as reference_api
+from campaigns.reference import dice_api
+from campaigns.reference import views as reference
 from campaigns.views import account, notices, players
 
 at_the_table = [
+    path("reference/", reference.reference, name="reference"),
+    path("reference/<slug:part_id>/", reference.reference, name="reference"),
+    path("dice/", reference.roller, name="roller"),
     path("pulse/", notices.pulse, name="pulse"),
     path("discord/", notices.discord_settings, name="discord"),
     path("discord/test/", notices.test_discord, name="test-discord"),
@@ -31,6 +37,8 @@ urlpatterns = [
 ]
 
 api_patterns = [
+    path("dice/", dice_api.Roller.as_view()),
+    path("campaigns/<int:campaign_id>/reference/", reference_api.Reference.as_view()),
     path("account/", api.Account.as_view()),
     path("account/password/", api.Password.as_view()),
     path("account/tokens/", api.Tokens.as_view()),

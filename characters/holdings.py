@@ -48,7 +48,5 @@ def paid_for() -> QuerySet[Request]:
 
 def end_generation(character: Character, status: str) -> None:
     """Gives the free roll back on an approval, or on the rejection of a character that cost SPE."""
-    if not (character.mentor_id or character.is_entered or character.is_imported) and (
-        status == "approved" or paid_for().filter(character=character).exists()
-    ):
+    if character.bears_on_the_free_roll and (status == "approved" or paid_for().filter(character=character).exists()):
         Membership.objects.filter(pk=character.player_id).update(free_roll=True)

@@ -1,10 +1,10 @@
 """Writes the journal. Its functions run inside a service's transaction."""
 
-import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from uuid import UUID
 
+from campaigns import chance
 from campaigns.errors import StaleError
 from campaigns.locking import lock
 from campaigns.models import Campaign, Membership
@@ -12,15 +12,10 @@ from characters import holdings, news, proteges
 from characters.dossier import Dossier
 from characters.models import IN_PROGRESS, Character, Request, Side, Step, Term
 from rules import engine, rulings, snapshots
-from rules.dice.rolls import Dice
 from rules.scenes import EventOpen
 from rules.state import State
 from rules.steps import Wait
 from rules.turn import AnyTurn
-
-
-def dice(typed: Sequence[int] = ()) -> Dice:
-    return Dice(secrets.randbelow, typed)
 
 
 @contextmanager
@@ -103,7 +98,7 @@ def next_number(character: Character) -> int:
 
 
 def rule(gm: Membership, dossier: Dossier, name: str, ruling: rulings.Ruling, shared_as: UUID | None = None) -> Dossier:
-    turn = rulings.rule(dossier.state, ruling, dice(), dossier.setting)
+    turn = rulings.rule(dossier.state, ruling, chance.dice(), dossier.setting)
     return record(dossier, turn, name, gm, is_ruling=True, shared_as=shared_as)
 
 
@@ -119,7 +114,7 @@ def resume(dossier: Dossier, *, follows_player: bool = False) -> Dossier:
     If it follows the player's own step, they are there to see it, and need no notice.
     """
     front = dossier.state.front
-    if front and (turn := engine.resume(dossier.state, dice(), dossier.setting)):
+    if front and (turn := engine.resume(dossier.state, chance.dice(), dossier.setting)):
         return record(dossier, turn, front.name, actor=None, follows_player=follows_player)
     return dossier
 

@@ -85,6 +85,10 @@ class Character(models.Model):
     def in_progress(self) -> bool:
         return self.status in IN_PROGRESS
 
+    @property
+    def bears_on_the_free_roll(self) -> bool:
+        return not (self.mentor_id or self.is_entered or self.is_imported)
+
     def write(self, texts: dict[str, str]) -> None:
         self.texts |= texts
         self.name = self.texts.get("name", "")

@@ -5,6 +5,7 @@ from random import SystemRandom
 
 from django.db.models import QuerySet
 
+from campaigns import chance
 from campaigns.access import require_gm
 from campaigns.locking import changing
 from campaigns.models import Campaign, Membership
@@ -42,10 +43,13 @@ def make(gm: Membership, method: str, count: int = 1, career: str = "") -> list[
         aim = career and _career_named(careers(campaign, method), career)
         made = []
         for _ in range(count):
-            facts = {"is_npc": True, "is_hidden": True, "is_counted": False, "has_automatic_events": True}
-            dossier = Dossier.open(starting.create(campaign, gm, game, **facts))
+            dossier = Dossier.open(
+                starting.create(
+                    campaign, gm, game, is_npc=True, is_hidden=True, is_counted=False, has_automatic_events=True
+                )
+            )
             turns = _live(dossier.setting, aim, taken=set(campaign.characters.values_list("name", flat=True)))
-            approval = rulings.rule(turns[-1][1].state, rulings.approve, journal.dice(), dossier.setting)
+            approval = rulings.rule(turns[-1][1].state, rulings.approve, chance.dice(), dossier.setting)
             made.append(journal.record_whole(dossier, [*turns, ("approve", approval)]))
         return made
 
@@ -63,7 +67,7 @@ def _live(setting: AnySetting, aim: str, taken: Collection[str]) -> list[tuple[s
     """The dice are honest, so a life that never got into its career is thrown away and another is lived."""
     for _ in range(LIVES_TO_REACH_A_CAREER):
         author = Author(SystemRandom(), taken=taken, aim=aim)
-        turns = [(step.name, turn) for step, _, turn in autoplay.play(author, journal.dice(), setting)]
+        turns = [(step.name, turn) for step, _, turn in autoplay.play(author, chance.dice(), setting)]
         if not aim or any(span.kind == "career" and span.label == aim for _, turn in turns for span in turn.spans):
             return turns
     raise RuleError(f"In {LIVES_TO_REACH_A_CAREER} lives nobody got into {aim}. Check its application.", field="career")

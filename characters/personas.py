@@ -4,8 +4,8 @@ from collections.abc import Collection
 from random import Random
 
 from characters import phrases
+from rules.lifepath.sensible import SensiblePlayer
 from rules.prompts import ChoosePrompt, Field, PickPrompt, Prompt, WritePrompt
-from rules.sensible import SensiblePlayer
 from rules.state import State
 from rules.turn import AnySetting
 

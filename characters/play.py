@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from campaigns import chance
 from campaigns.models import Membership
 from characters import journal
 from characters.access import require_player_or_gm
@@ -22,5 +23,5 @@ def act(
     """It needs no version: damage from the GM and focus spent by the player in the same moment both count."""
     require_player_or_gm(actor, character)
     with journal.locked(character, version) as dossier:
-        turn = play.act(dossier.state, action, order, journal.dice(faces), dossier.setting)
+        turn = play.act(dossier.state, action, order, chance.dice(faces), dossier.setting)
         return journal.record(dossier, turn, action, actor)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from campaigns import chance
 from campaigns.models import Membership
 from characters import journal
 from characters.access import require_player_or_gm
@@ -33,18 +34,18 @@ def change_answer(actor: Membership, character: Character, version: int, step: s
     """A new step in the journal. Other answers that it makes illegal are asked again."""
     require_player_or_gm(actor, character)
     with journal.locked(character, version) as dossier:
-        turn = engine.advance(dossier.revisiting(step).asking, answer, journal.dice(), dossier.setting)
+        turn = engine.advance(dossier.revisiting(step).asking, answer, chance.dice(), dossier.setting)
         return journal.record(dossier, turn, step, actor)
 
 
 def postpone(actor: Membership, character: Character, version: int) -> Dossier:
     require_player_or_gm(actor, character)
     with journal.locked(character, version) as dossier:
-        return journal.record(dossier, engine.postpone(dossier.state, journal.dice(), dossier.setting), "later", actor)
+        return journal.record(dossier, engine.postpone(dossier.state, chance.dice(), dossier.setting), "later", actor)
 
 
 def _advance(dossier: Dossier, actor: Membership, answer: object, faces: Sequence[int] = ()) -> Dossier:
-    turn = engine.advance(dossier.state, answer, journal.dice(faces), dossier.setting)
+    turn = engine.advance(dossier.state, answer, chance.dice(faces), dossier.setting)
     return journal.record(dossier, turn, dossier.state.queue[0].name, actor)
 
 
@@ -62,7 +63,7 @@ def back(actor: Membership, character: Character, version: int) -> Dossier:
 def discard(actor: Membership, character: Character, version: int) -> Dossier:
     require_player_or_gm(actor, character)
     with journal.locked(character, version) as dossier:
-        turn = rulings.rule(dossier.state, rulings.discard, journal.dice(), dossier.setting)
+        turn = rulings.rule(dossier.state, rulings.discard, chance.dice(), dossier.setting)
         return journal.record(dossier, turn, "discard", actor)
 
 

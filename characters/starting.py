@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from campaigns import ledger
+from campaigns import chance, ledger
 from campaigns.access import require_gm
 from campaigns.locking import changing
 from campaigns.models import Campaign, Currency, Membership
@@ -18,6 +18,7 @@ from rules.errors import RuleError
 from rules.events import Outcome
 from rules.method import AnyMethod
 from rules.methods import METHODS
+from rules.state import State
 from rules.words import listing, quoted
 
 
@@ -68,27 +69,35 @@ def start(player: Membership, method_name: str) -> Dossier:
             raise RuleError(f"You have a character in progress: {other}. Finish or discard it first.")
         if method.uses_free_roll:
             holdings.use_free_roll(player)
-        character = create(campaign, player, method)
-        if cost := campaign.house_rules.cost_of(method.name):
-            _ask_for_the_cost(character, method, cost)
-        return Dossier.open(character)
+        cost = campaign.house_rules.cost_of(method.name)
+        return Dossier.open(
+            _asking_to_pay(campaign, player, method, cost) if cost else create(campaign, player, method)
+        )
 
 
-def create(campaign: Campaign, player: Membership, method: AnyMethod, **facts: object) -> Character:
+def create(
+    campaign: Campaign, player: Membership, method: AnyMethod, state: State | None = None, **facts: object
+) -> Character:
+    """At its method's first step, unless a state is given."""
     revisions.add_starters(campaign)
-    return campaign.characters.create(player=player, method=method.name, state=snapshots.dump(method.begin()), **facts)
+    state = state or method.begin()
+    return campaign.characters.create(
+        player=player, method=method.name, state=snapshots.dump(state), status=state.status, **facts
+    )
 
 
-def _ask_for_the_cost(character: Character, method: AnyMethod, cost: int) -> None:
-    holdings.require_free(character.player, Currency.SPE, cost)
+def _asking_to_pay(campaign: Campaign, player: Membership, method: AnyMethod, cost: int) -> Character:
+    holdings.require_free(player, Currency.SPE, cost)
+    begun = method.begin()
+    character = create(
+        campaign, player, method, replace(begun, queue=(SpeApproval(cost), *begun.queue)), awaits=Side.GM
+    )
     text = f"A new character: {method.title}"
     character.requests.create(
         kind=Request.Kind.SPE, currency=Currency.SPE, amount=cost, text=text, content={"buys": "character"}
     )
-    state = method.begin()
-    character.state = snapshots.dump(replace(state, queue=(SpeApproval(cost), *state.queue)))
-    news.hand_over(character, Side.GM, by_player=True)
-    character.save()
+    news.tell(character, "gm")
+    return character
 
 
 def enter(
@@ -106,13 +115,12 @@ def enter(
     with changing(require_gm(gm).campaign_id) as campaign:
         game, rules = allowed_method(campaign, method), campaign.house_rules
         scores = answers.scores(attributes, game.attribute_names(rules), game.attribute_range)
-        character = create(campaign, player, game, is_counted=False, is_entered=True)
-        character.write({"name": limits.clean_name(name)})
         state = replace(game.entered(scores, rules), level=level)
-        character.state, character.status = snapshots.dump(state), state.status
+        character = create(campaign, player, game, state, is_counted=False, is_entered=True)
+        character.write({"name": limits.clean_name(name)})
         dossier = Dossier.open(character)
         gains = problems.read(Outcome, {"effects": effects}, dossier.vocabulary).effects
-        turn = rulings.rule(dossier.state, partial(rulings.enter, effects=gains), journal.dice(), dossier.setting)
+        turn = rulings.rule(dossier.state, partial(rulings.enter, effects=gains), chance.dice(), dossier.setting)
         if xp:
             ledger.post(
                 player,

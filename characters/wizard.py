@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from django.urls import reverse
+
 from characters.answer_forms import AnswerForm, ChooseForm
 from characters.dossier import Dossier
 from characters.models import Step
@@ -12,6 +14,7 @@ from characters.timeline import Timeline, timeline
 from rules import engine
 from rules.journal import Line, Throw
 from rules.prompts import Option
+from rules.reference import book
 from rules.sheets import Sheet
 from rules.steps import Answer
 
@@ -40,6 +43,14 @@ class Wizard:
     @cached_property
     def chapter(self) -> str:
         return engine.chapter(self.dossier.asking) if self.dossier.character.in_progress else ""
+
+    @property
+    def rules_url(self) -> str:
+        character = self.dossier.character
+        part, topic = book.place_of(self.dossier.method, self.form.prompt.step)
+        return reverse(
+            "reference", args=[character.campaign_id, part], query={"character": character.pk}, fragment=topic
+        )
 
     @property
     def rail(self) -> list[Chapter]:

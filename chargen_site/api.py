@@ -10,15 +10,10 @@ from chargen_site.serializers import (
     AnyPack,
     CampaignChangeSerializer,
     CampaignSerializer,
-    DiceQuerySerializer,
-    DiceSerializer,
     NewCampaignSerializer,
 )
 from packs import files, revisions
 from packs.parsers import JsonPackParser, YamlPackParser
-from rules.dice.notation import parse
-from rules.dice.odds import distribution
-from rules.dice.rolls import read_faces
 
 
 class Campaigns(Endpoint):
@@ -67,17 +62,3 @@ class CampaignPack(Endpoint):
             data = request.data if request.body else files.read(b"")
             pack = services.replace_pack(gm, kind, data, **seen.validated_data)
         return Response(revisions.as_json(pack))
-
-
-class DiceReading(Endpoint):
-    @extend_schema(parameters=[DiceQuerySerializer], responses=DiceSerializer)
-    def get(self, request: Request) -> Response:
-        """Reads dice notation, and gives its odds or totals the faces."""
-        query = self.read(DiceQuerySerializer)
-        notation = parse(query["roll"])
-        if "faces" in query:
-            (roll,) = read_faces([notation], [int(face.strip()) for face in query["faces"].split(",")], typed=True)
-            return Response({"reading": roll.reading, "total": roll.total})
-        chances = distribution(notation)
-        odds = None if chances is None else {str(total): float(chance) for total, chance in chances.items()}
-        return Response({"reading": notation.reading, "odds": odds})

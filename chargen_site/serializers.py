@@ -36,21 +36,3 @@ class NewCampaignSerializer(Body):
 
 class CampaignChangeSerializer(NewCampaignSerializer):
     name = NameField(required=False)
-
-
-class DiceQuerySerializer(Body):
-    roll = serializers.CharField(help_text="Such as `4d6H3`.")
-    faces = serializers.RegexField(
-        r"^\s*[0-9]{1,9}(\s*,\s*[0-9]{1,9})*\s*$",
-        required=False,
-        help_text="Such as `6,5,4,1`.",
-        error_messages={"invalid": "Give whole numbers with commas between them, such as 6,5,4,1."},
-    )
-
-
-class DiceSerializer(Body):
-    reading = serializers.CharField()
-    odds = serializers.DictField(
-        child=serializers.FloatField(), required=False, allow_null=True, help_text="Null if too costly to work out."
-    )
-    total = serializers.IntegerField(required=False, help_text="In place of the odds, when faces are given.")

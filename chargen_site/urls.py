@@ -20,7 +20,6 @@ api_browser = csp_update({"style-src": ["'self'", UNSAFE_INLINE]})(SpectacularSw
 api_patterns = [
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs/", api_browser, name="api-docs"),
-    path("dice/", api.DiceReading.as_view()),
     path("campaigns/", api.Campaigns.as_view()),
     path("campaigns/<int:campaign_id>/", api.OneCampaign.as_view()),
     path("campaigns/<int:campaign_id>/packs/<slug:method>/", api.CampaignPack.as_view()),

@@ -6,6 +6,7 @@ from random import Random
 
 from django.utils.crypto import salted_hmac
 
+from campaigns import chance
 from campaigns.access import require_gm
 from campaigns.models import Membership
 from characters import journal
@@ -67,7 +68,7 @@ def draw(gm: Membership, character: Character, version: int | None = None) -> Ca
     with journal.locked(character, version) as dossier:
         held = card_in_hand(dossier)
         others = [deck.without(held.event) if held else deck for deck in fitting_decks(dossier)]
-        card = _draw(dossier, [deck for deck in others if deck.events], journal.dice())
+        card = _draw(dossier, [deck for deck in others if deck.events], chance.dice())
         if card is None:
             raise RuleError("The decks hold no other event that fits. Write one, or skip.")
         facts = {"occasion": dossier.occasion_key, "deck": card.deck, "content": card.event.as_json()}

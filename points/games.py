@@ -7,7 +7,7 @@ from functools import cached_property, partial
 
 from django.db.models import QuerySet
 
-from campaigns import ledger
+from campaigns import chance, ledger
 from campaigns.access import require_gm
 from campaigns.errors import StaleError
 from campaigns.locking import changing
@@ -109,7 +109,7 @@ def claim(
     with changing(game.campaign_id) as campaign:
         night = Night(campaign.games.get(pk=game.pk))
         attendance = night.attendance(character)
-        claimant, dice = night.claimant(attendance), journal.dice(faces)
+        claimant, dice = night.claimant(attendance), chance.dice(faces)
         if seen is not None and seen != claimant.claims:
             raise StaleError("That claim was made already, so nothing more was claimed.")
         dice.require_allowed(campaign.house_rules.dice)

@@ -41,10 +41,10 @@ def remove(gm: Membership, price: Price) -> None:
 
 def _checked(campaign: Campaign, effects: object) -> list[str]:
     """They must make sense in at least one of the campaign's methods."""
-    current, rules, refusals = revisions.current(campaign), campaign.house_rules, []
+    rules, refusals = campaign.house_rules, []
     for name in rules.allowed_methods:
         try:
-            vocabulary = METHODS[name].vocabulary(revisions.content(current[name]), rules)
+            vocabulary = METHODS[name].vocabulary(revisions.pack_of(campaign, name), rules)
             return list(problems.read(Outcome, {"effects": effects}, vocabulary).effects)
         except RuleError as error:
             refusals.append(str(error))

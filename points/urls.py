@@ -8,6 +8,7 @@ from points.views import books, games, moving_in, spending
 
 in_the_books = [
     path("", books.points, name="points"),
+    path("standings/", books.standings, name="standings"),
     path("ledger/", books.ledger, name="ledger"),
     path("ledger.csv", spreadsheets.download, {"kind": "csv"}, name="ledger-csv"),
     path("ledger.xlsx", spreadsheets.download, {"kind": "xlsx"}, name="ledger-xlsx"),

@@ -1,6 +1,7 @@
 """What a GM may change about the games."""
 
-from typing import Annotated, Literal, Self, get_args
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -10,10 +11,11 @@ from rules.dice.notation import parse
 from rules.economy import BonusAt
 from rules.effects import AGE, CREDITS, Change, parse_effect
 from rules.errors import RuleError
-from rules.words import fold, quoted
+from rules.words import fold, listing, quoted
 
-MethodName = Literal["lifepath", "array", "basic", "full"]
-NEED_POINTS = ("basic", "full")
+if TYPE_CHECKING:
+    from rules.method import AnyMethod
+
 STATISTICS = ("Strength", "Intelligence", "Wisdom", "Dexterity", "Constitution", "Charisma")
 GmMoments = Literal["terms", "pause", "auto", "none"]
 
@@ -22,7 +24,20 @@ def _notation(typed: str) -> str:
     return parse(typed).text
 
 
-def _once_each(methods: tuple[MethodName, ...]) -> tuple[MethodName, ...]:
+def _methods() -> Mapping[str, "AnyMethod"]:
+    # Every method imports this module, so the list of them can be had only once they are all loaded.
+    from rules.methods import METHODS
+
+    return METHODS
+
+
+def _a_method(typed: str) -> str:
+    if typed not in _methods():
+        raise RuleError(f"{quoted(typed)} is not a method. Choose {listing(list(_methods()), 'or')}.")
+    return typed
+
+
+def _once_each(methods: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(methods))
 
 
@@ -52,17 +67,30 @@ def _statistics(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(map(usable_in_effects, names))
 
 
-def _full_is_never_free(costs: dict[str, int]) -> dict[str, int]:
-    if costs.get("full") == 0:
-        raise RuleError("A full character costs at least 1 SPE.")
-    return {"full": 1} | costs
+def _least_costs() -> dict[str, int]:
+    return {name: method.least_cost for name, method in _methods().items() if method.least_cost}
 
 
+def _with_least_costs(costs: dict[str, int]) -> dict[str, int]:
+    for name, cost in costs.items():
+        method = _methods()[name]
+        if method.uses_free_roll:
+            raise RuleError(f"A {name} character uses the free roll, and cannot be given a cost.")
+        if cost < method.least_cost:
+            raise RuleError(f"A {name} character costs at least {method.least_cost} SPE.")
+    return _least_costs() | costs
+
+
+MethodName = Annotated[
+    str, AfterValidator(_a_method), Field(json_schema_extra=lambda schema: schema.update(enum=list(_methods())))
+]
 Cost = Annotated[Whole, Field(ge=0, le=limits.AMOUNT)]
 
 
 class HouseRules(Content):
-    methods: Annotated[Many[MethodName], Field(min_length=1), AfterValidator(_once_each)] = get_args(MethodName)
+    methods: Annotated[Many[MethodName], AfterValidator(_once_each)] = Field(
+        min_length=1, default_factory=lambda: tuple(_methods())
+    )
     dice: Literal["server", "table"] = "server"
     gm_moments: GmMoments = "terms"
     check_dice: Annotated[str, AfterValidator(_notation)] = "1d20"
@@ -79,9 +107,9 @@ class HouseRules(Content):
     reroll_stands_below: Annotated[Whole, Field(ge=5, le=6)] = 5
     points: bool = True
     starting_spe: Annotated[Whole, Field(ge=0, le=100)] = 3
-    spe_costs: Annotated[dict[Literal["lifepath", "array", "full"], Cost], AfterValidator(_full_is_never_free)] = {
-        "full": 1
-    }
+    spe_costs: Annotated[dict[MethodName, Cost], AfterValidator(_with_least_costs)] = Field(
+        default_factory=_least_costs
+    )
     luck_per_game: Annotated[Whole, Field(ge=0, le=100)] = 18
     luck_refills: bool = True
     protege_bonus_at: BonusAt = "mentor"
@@ -90,14 +118,13 @@ class HouseRules(Content):
     @model_validator(mode="after")
     def _some_method_remains(self) -> Self:
         if not self.allowed_methods:
-            raise RuleError(
-                "Basic and full characters need points, so without points the campaign needs another method."
-            )
+            kinds = listing(self.methods).capitalize()
+            raise RuleError(f"{kinds} characters need points, so without points the campaign needs another method.")
         return self
 
     @property
-    def allowed_methods(self) -> tuple[MethodName, ...]:
-        return tuple(name for name in self.methods if self.points or name not in NEED_POINTS)
+    def allowed_methods(self) -> tuple[str, ...]:
+        return tuple(name for name in self.methods if self.points or not _methods()[name].needs_points)
 
     def cost_of(self, method: str) -> int:
-        return sum(cost for name, cost in self.spe_costs.items() if name == method and self.points)
+        return self.spe_costs.get(method, 0) if self.points else 0

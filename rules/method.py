@@ -15,6 +15,7 @@ from rules.house_rules import HouseRules
 from rules.journal import Line
 from rules.moves import AnyMove
 from rules.prompts import Field
+from rules.reference.topics import Topic
 from rules.review import Review
 from rules.sheets import Sheet
 from rules.state import Occasion
@@ -38,12 +39,22 @@ class Method(ABC, Generic[S, P]):
     """The kinds of entry that a player may propose for its pack."""
     has_pack: ClassVar[bool] = True
     uses_free_roll: ClassVar[bool] = False
+    least_cost: ClassVar[int] = 0
+    """In SPE. The house rules may ask more."""
     attribute_range: ClassVar[range] = range(1, 31)
     state_type: type[S]
     pack_type: type[P]
 
+    @property
+    def needs_points(self) -> bool:
+        return self.uses_free_roll or self.least_cost > 0
+
     @abstractmethod
     def begin(self) -> S: ...
+
+    @abstractmethod
+    def reference(self, rules: HouseRules) -> tuple[Topic, ...]:
+        """Its rules, as a player reads them."""
 
     @abstractmethod
     def attribute_names(self, rules: HouseRules) -> Sequence[str]:

@@ -1,4 +1,4 @@
-"""The methods that are built."""
+"""The methods that are built. Listing one here is all that the rest of Chargen needs."""
 
 from rules.array.method import Array
 from rules.lifepath.method import Lifepath

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from rules import sums
 from rules.checks import Bonus, Check, modifier
+from rules.dice.notation import Notation
+from rules.dice.rolls import Roll
 from rules.gains import report
 from rules.journal import Line
 from rules.sheets import Entry
 from rules.state import State
 from rules.turn import AnyTurn
-from rules.words import signed
+from rules.words import listing, signed
 
 LOWEST_SCORE, HIGHEST_SCORE = 1, 30
 
@@ -19,6 +21,13 @@ def change_score(turn: AnyTurn, name: str, amount: int, source: str) -> None:
     after = min(max(before + amount, LOWEST_SCORE), HIGHEST_SCORE)
     turn.change(attributes={**turn.state.attributes, name: after})
     report(turn, name, before, after, source)
+
+
+def roll_scores(turn: AnyTurn, label: str, notations: Sequence[Notation]) -> tuple[Roll, ...]:
+    """Scores that the player will place in a later step."""
+    rolls = turn.roll(label, *notations)
+    turn.say("remark", f"{label}: {listing([str(roll.total) for roll in rolls])}")
+    return rolls
 
 
 def set_scores(turn: AnyTurn, scores: dict[str, int], source: str) -> None:

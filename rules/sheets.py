@@ -63,11 +63,11 @@ class Sheet:
     calling: str
     facts: tuple[str, ...]
     attributes: tuple[Entry, ...]
-    vitals: tuple[Entry, ...]
-    sections: tuple[Section, ...]
+    vitals: tuple[Entry, ...] = ()
+    sections: tuple[Section, ...] = ()
     """Short lists for the draft beside the wizard."""
-    skills: tuple[Entry, ...]
-    history: tuple[Entry, ...]
+    skills: tuple[Entry, ...] = ()
+    history: tuple[Entry, ...] = ()
     gear_title: str
     years: Years | None = None
     has_life: bool = False

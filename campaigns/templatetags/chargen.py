@@ -11,12 +11,14 @@ from campaigns.models import Membership
 from rules import words
 from rules.asking import in_brief
 from rules.prompts import Option
+from rules.reference.topics import Rule
 
 register = template.Library()
 register.filter("signed", words.signed)
 register.filter("percent", words.percent)
 register.filter("listing", words.listing)
 register.filter("count", words.count)
+register.filter("is_changed", Rule.is_changed)
 
 
 @register.filter

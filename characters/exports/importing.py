@@ -34,9 +34,8 @@ def import_character(gm: Membership, player: Membership, data: object) -> Dossie
     with changing(gm.campaign_id) as campaign:
         method = starting.allowed_method(campaign, file.method)
         state = _state(method, file.state)
-        character = starting.create(campaign, player, method, is_counted=False, is_imported=True)
+        character = starting.create(campaign, player, method, state, is_counted=False, is_imported=True)
         character.write(file.texts | {"name": limits.clean_name(file.texts["name"])})
-        character.state, character.status = snapshots.dump(state), state.status
         character.awaits = Side.GM if state.front else ""
         _copy_journal(character, file.journal)
         if jpeg:

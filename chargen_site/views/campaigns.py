@@ -5,6 +5,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import access, pages
 from campaigns.house_rules_form import HouseRulesForm, NewCampaignForm
+from campaigns.reference.views import reference_context
 from chargen_site import services
 
 
@@ -30,7 +31,7 @@ def house_rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
             return pages.done(
                 request, "Saved. The rules apply from everyone's next step.", reverse("desk", args=[campaign.pk])
             )
-    return pages.form_page(request, "campaigns/house_rules.html", {"viewer": viewer, "form": form})
+    return pages.form_page(request, "campaigns/house_rules.html", reference_context(viewer) | {"form": form})
 
 
 @require_POST

@@ -16,8 +16,8 @@ from rules.house_rules import HouseRules
 from rules.lifepath.life import LifeSetting
 from rules.lifepath.method import Lifepath
 from rules.lifepath.pack import LifepathPack
+from rules.lifepath.sensible import SensiblePlayer
 from rules.pack import Pack
-from rules.sensible import SensiblePlayer
 from rules.turn import Setting
 
 LIFEPATH = Lifepath()

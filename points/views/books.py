@@ -31,6 +31,14 @@ def points(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 @require_safe
+def standings(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """The short table that the desk loads."""
+    viewer = access.seat(request, campaign_id)
+    context = {"viewer": viewer, "books": Books(viewer.campaign)}
+    return pages.page(request, "points/standings.html", context, partial="standings")
+
+
+@require_safe
 def ledger(request: HttpRequest, campaign_id: int) -> HttpResponse:
     viewer = access.seat(request, campaign_id)
     form = FilterForm(viewer, visible(viewer), request.GET)

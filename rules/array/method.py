@@ -3,7 +3,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules import arrivals, limits
-from rules.array import checklist, figures, sheet, writing
+from rules.array import checklist, figures, reference, sheet, writing
 from rules.array.actions import ACTIONS
 from rules.array.attributes import ARRAY, ATTRIBUTES
 from rules.array.checklist import QUESTIONS
@@ -19,6 +19,7 @@ from rules.house_rules import HouseRules
 from rules.journal import Line
 from rules.method import Method
 from rules.prompts import Field
+from rules.reference.topics import Topic
 from rules.review import REVIEW, Submit
 from rules.sheets import Sheet
 from rules.steps import Answer, AnyStep
@@ -40,6 +41,9 @@ class Array(Method[Hero, ArrayPack]):
 
     def begin(self) -> Hero:
         return Hero(queue=(*(each for each in QUESTIONS if each.is_ready(Hero())), Submit()))
+
+    def reference(self, rules: HouseRules) -> tuple[Topic, ...]:
+        return reference.topics(rules)
 
     def attribute_names(self, rules: HouseRules) -> Sequence[str]:
         return ()

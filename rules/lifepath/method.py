@@ -9,7 +9,7 @@ from rules.effects import AGE, CareerMove, Change, Level
 from rules.events import Deck, Event
 from rules.house_rules import HouseRules
 from rules.journal import Line
-from rules.lifepath import growth, schools, sheet, terms, youth
+from rules.lifepath import growth, reference, schools, sheet, terms, youth
 from rules.lifepath.applications import Application
 from rules.lifepath.attributes import ATTRIBUTES, MAIN, UPBRINGING
 from rules.lifepath.careers import ChooseAssignment
@@ -19,6 +19,7 @@ from rules.lifepath.pack import LifepathPack, read_pack, vocabulary
 from rules.lifepath.path import Path
 from rules.method import Method
 from rules.prompts import Field, reason_id
+from rules.reference.topics import Topic
 from rules.review import REVIEW, Submit
 from rules.sheets import Sheet
 from rules.state import Occasion
@@ -46,6 +47,9 @@ class Lifepath(Method[Life, LifepathPack]):
 
     def begin(self) -> Life:
         return Life(queue=(*(step() for step in OPENING), Submit()))
+
+    def reference(self, rules: HouseRules) -> tuple[Topic, ...]:
+        return reference.topics(rules)
 
     def attribute_names(self, rules: HouseRules) -> Sequence[str]:
         return tuple(MAIN)

@@ -13,8 +13,8 @@ from rules.lifepath.attributes import MAIN, UPBRINGING
 from rules.lifepath.growth import train_to
 from rules.lifepath.life import ADULTHOOD, Life, LifeSetting, LifeStep, LifeTurn
 from rules.prompts import AssignPrompt, Field, Option, PickPrompt, RollPrompt, WritePrompt, reason_id
-from rules.scores import set_scores
-from rules.words import count, listing
+from rules.scores import roll_scores, set_scores
+from rules.words import count
 
 BACKGROUND = "Background"
 BACKGROUND_SKILLS = 5
@@ -41,40 +41,6 @@ IDENTITY = (
     ),
     Field(id="adolescence", label="Adolescence", long=True, hint="What did you want at sixteen? Who stood in the way?"),
 )
-
-
-def _roll_scores(turn: LifeTurn, label: str, notations: tuple[Notation, ...]) -> tuple[Roll, ...]:
-    rolls = turn.roll(label, *notations)
-    turn.say("remark", f"{label}: {listing([str(roll.total) for roll in rolls])}")
-    return rolls
-
-
-@dataclass(frozen=True)
-class RollAttributes(LifeStep):
-    name = "roll_attributes"
-    chapter = doing = "Attributes"
-    dice: ClassVar = (parse("4d6H3"),) * len(MAIN)
-
-    def prompt(self, life: Life, setting: LifeSetting) -> RollPrompt:
-        lede = "Four rolls, the best three dice of each. You decide afterwards which attribute gets which."
-        return ask_roll(self.name, self.dice, title="Every life starts with a throw", lede=lede)
-
-    def take(self, turn: LifeTurn, answer: object) -> None:
-        turn.then(AssignAttributes(_roll_scores(turn, "Attributes", self.dice)))
-
-
-@dataclass(frozen=True)
-class RollUpbringing(LifeStep):
-    name = "roll_upbringing"
-    chapter = doing = "Upbringing"
-    dice: ClassVar = (parse("3d6"),) * len(UPBRINGING)
-
-    def prompt(self, life: Life, setting: LifeSetting) -> RollPrompt:
-        lede = "Two rolls, for Education and Social Standing. They shape the years ahead, but are not used in play."
-        return ask_roll(self.name, self.dice, title="What were you born into?", lede=lede)
-
-    def take(self, turn: LifeTurn, answer: object) -> None:
-        turn.then(AssignUpbringing(_roll_scores(turn, "Upbringing", self.dice)))
 
 
 @dataclass(frozen=True)
@@ -105,6 +71,40 @@ class AssignUpbringing(Assign):
     chapter = doing = "Upbringing"
     title = "Well taught, or well born?"
     meanings = UPBRINGING
+
+
+@dataclass(frozen=True)
+class RollScores(LifeStep):
+    title: ClassVar[str]
+    lede: ClassVar[str]
+    dice: ClassVar[tuple[Notation, ...]]
+    assign: ClassVar[type[Assign]]
+
+    def prompt(self, life: Life, setting: LifeSetting) -> RollPrompt:
+        return ask_roll(self.name, self.dice, title=self.title, lede=self.lede)
+
+    def take(self, turn: LifeTurn, answer: object) -> None:
+        turn.then(self.assign(roll_scores(turn, self.chapter, self.dice)))
+
+
+@dataclass(frozen=True)
+class RollAttributes(RollScores):
+    name = "roll_attributes"
+    chapter = doing = "Attributes"
+    title = "Every life starts with a throw"
+    lede = "Four rolls, the best three dice of each. You decide afterwards which attribute gets which."
+    dice = (parse("4d6H3"),) * len(MAIN)
+    assign = AssignAttributes
+
+
+@dataclass(frozen=True)
+class RollUpbringing(RollScores):
+    name = "roll_upbringing"
+    chapter = doing = "Upbringing"
+    title = "What were you born into?"
+    lede = "Two rolls, for Education and Social Standing. They shape the years ahead, but are not used in play."
+    dice = (parse("3d6"),) * len(UPBRINGING)
+    assign = AssignUpbringing
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,11 @@ from rules.effects import CareerMove, Change, Level
 from rules.house_rules import HouseRules
 from rules.journal import Line
 from rules.method import Method
-from rules.old_school import rerolls, statistics
+from rules.old_school import reference, rerolls, statistics
 from rules.old_school.adventurer import Adventurer, OldSetting, OldStep, OldTurn
 from rules.pack import Pack
 from rules.prompts import Field, WritePrompt
+from rules.reference.topics import Topic
 from rules.review import REVIEW, Submit
 from rules.scores import best_bonus, change_score, score_entry
 from rules.sheets import Sheet
@@ -91,9 +92,6 @@ class OldSchool(Method[Adventurer, Pack]):
             facts=tuple(filter(None, [texts.get("pronouns", "")])),
             attributes=tuple(score_entry(hero, name, lines) for name in hero.statistics or setting.rules.statistics),
             vitals=(sums.level(hero.level),),
-            sections=(),
-            skills=(),
-            history=(),
             gear_title="Gear",
         )
 
@@ -112,13 +110,20 @@ class Basic(OldSchool):
     def begin(self) -> Adventurer:
         return Adventurer(queue=(statistics.RollInOrder(), rerolls.Round(), statistics.Swaps(), Identity(), Submit()))
 
+    def reference(self, rules: HouseRules) -> tuple[Topic, ...]:
+        return reference.basic(rules)
+
 
 class Full(OldSchool):
     name = "full"
     title = "Full"
     text = "Old-school fantasy. Better dice, and you put each result where you like."
+    least_cost = 1
     chapters = (statistics.STATISTICS, Identity.chapter, REVIEW)
     steps = (statistics.RollToAssign, statistics.AssignStatistics, Identity)
 
     def begin(self) -> Adventurer:
         return Adventurer(queue=(statistics.RollToAssign(), Identity(), Submit()))
+
+    def reference(self, rules: HouseRules) -> tuple[Topic, ...]:
+        return reference.full(rules)

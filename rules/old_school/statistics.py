@@ -9,7 +9,7 @@ from rules.dice.notation import Notation, parse
 from rules.dice.rolls import Roll
 from rules.old_school.adventurer import Adventurer, OldSetting, OldStep, OldTurn
 from rules.prompts import AssignPrompt, Detail, RollPrompt, SwapPrompt
-from rules.scores import change_score, set_scores
+from rules.scores import change_score, roll_scores, set_scores
 from rules.words import listing, slot
 
 STATISTICS = "Statistics"
@@ -51,9 +51,7 @@ class RollExtras(OldStep):
         return ask_roll(self.name, self.dice, title="Your points earn you two more", lede=lede)
 
     def take(self, turn: OldTurn, answer: object) -> None:
-        rolls = turn.roll("Extra", *self.dice)
-        turn.say("remark", f"Extra rolls: {listing([str(roll.total) for roll in rolls])}")
-        turn.then(PlaceExtras(rolls))
+        turn.then(PlaceExtras(roll_scores(turn, "Extra rolls", self.dice)))
 
 
 @dataclass(frozen=True)
@@ -107,10 +105,8 @@ class RollToAssign(OldStep):
         return ask_roll(self.name, self._dice(setting), title="Roll, and then choose", lede=lede)
 
     def take(self, turn: OldTurn, answer: object) -> None:
-        rolls = turn.roll(STATISTICS, *self._dice(turn.setting))
         turn.change(statistics=turn.setting.rules.statistics)
-        turn.say("remark", f"Rolled {listing([str(roll.total) for roll in rolls])}")
-        turn.then(AssignStatistics(rolls))
+        turn.then(AssignStatistics(roll_scores(turn, STATISTICS, self._dice(turn.setting))))
 
     def _dice(self, setting: OldSetting) -> list[Notation]:
         return [parse(setting.rules.full_dice)] * len(setting.rules.statistics)

@@ -63,7 +63,7 @@ def test_set_up_offers_the_sample_campaign(server, person):
     gm.get_by_label("Password").fill("a long walk home")
     press(gm, "Create the account")
     expect(gm.get_by_role("heading", name="Joaquim Sato is ready for review")).to_be_visible()
-    for page in ("Party", "Players", "House rules"):
+    for page in ("Party", "Players", "Rules"):
         follow(gm, page)
         assert_accessible(gm)
     gm.goto(link)

@@ -16,7 +16,7 @@ from tests.table import Life, ok
 def finish(table, method, seed=1, player=None):
     """Plays and approves a character. The GM's own costs nothing."""
     random, player = Random(seed), player or table.gm
-    with mock.patch("characters.journal.dice", return_value=Dice(random.randrange)):
+    with mock.patch("campaigns.chance.dice", return_value=Dice(random.randrange)):
         dossier = starting.start(player.seat, method)
         while prompt := dossier.prompt:
             character = dossier.character

@@ -79,3 +79,17 @@ def test_a_form_from_another_site_is_refused(table):
     browser.cookies = table.gm.browser.cookies
     with nothing_changes():
         assert "Nothing was changed" in words(browser.post(table.url("invite")), 403)
+
+
+def test_a_new_campaign_says_what_to_do_next_until_someone_has_started(table):
+    def pages():
+        return ["What to do next" in words(table.gm.visit(table.url(page))) for page in ("desk", "players")]
+
+    assert pages() == [True, True]
+    table.start(table.ann)
+    assert pages() == [False, False]
+
+
+def test_opening_a_buttons_address_gets_a_page_that_says_so(table):
+    reply = table.gm.visit(table.url("skip-all"))
+    assert ("belongs to a button" in words(reply, 405), reply["Allow"]) == (True, "POST")

@@ -41,6 +41,10 @@ ROUTES = {
     "choosing": [
         ("GET", CAMPAIGN, {}, MEMBERS),
         ("GET", f"{CAMPAIGN}pulse/", {}, MEMBERS),
+        ("GET", f"{CAMPAIGN}reference/", {}, MEMBERS),
+        ("GET", f"{CAMPAIGN}reference/<part_id>/", {}, MEMBERS),
+        ("GET", f"{CAMPAIGN}dice/", {}, MEMBERS),
+        ("GET", f"{API}{CAMPAIGN}reference/", {}, MEMBERS),
         ("GET", f"{CAMPAIGN}rules/", {}, MEMBERS),
         ("POST", f"{CAMPAIGN}rules/", {}, (403, 403, 400)),
         ("POST", f"{CAMPAIGN}rules/automatic/", {}, GM_ACTS),
@@ -218,7 +222,7 @@ def ask(person, life, method, route, body, **ids):
     names |= {"step": "origin", "kind": "ability", "ruling": "grant_ability", "action": "borrow"}
     names |= {"simulation_id": table.campaign.simulations.values_list("pk", flat=True).first()}
     names |= {"revision_id": revisions.current(table.campaign)["lifepath"], "path": "events/0", "file_type": "json"}
-    names |= {"format_name": "markdown"}
+    names |= {"format_name": "markdown", "part_id": "common"}
     url = "/" + re.sub(r"<(\w+)>", r"{\1}", route).format(**names | ids, method="lifepath")
     if method not in ("GET", "PUT"):
         seen = {"version": life.version, "occasion": life.occasion, "character": life.id, "characters": [life.id]}

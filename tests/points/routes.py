@@ -11,6 +11,7 @@ ENTERED = {"player": "Ben", "method": "basic", "name": "Eve", "attributes": dict
 
 AT_A_GAME = [
     ("GET", POINTS, {}, MEMBERS),
+    ("GET", f"{POINTS}standings/", {}, MEMBERS),
     ("GET", f"{POINTS}ledger/", {}, MEMBERS),
     ("GET", f"{POINTS}award/", {}, GM),
     ("POST", f"{POINTS}award/", AWARD, GM_ACTS),

@@ -15,7 +15,7 @@ from rules.dice.odds import distribution
 from rules.dice.rolls import Dice
 from rules.errors import RuleError
 from rules.house_rules import HouseRules
-from rules.sensible import SensiblePlayer
+from rules.lifepath.sensible import SensiblePlayer
 from tests.table import small_pack
 
 # Beside a die this large a modifier counts for next to nothing, so a check's odds follow from its difficulty alone.

@@ -1,0 +1,67 @@
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns import access, pages
+from campaigns.chance import dice
+from campaigns.errors import NotFoundError
+from campaigns.fields import WholeField
+from campaigns.models import Membership
+from campaigns.reference.histogram import histogram
+from rules import limits
+from rules.dice.notation import Notation, parse
+from rules.dice.odds import at_least
+from rules.errors import RuleError
+from rules.methods import METHODS
+from rules.reference import book
+
+USUAL_ROLLS = ("1d20", "2d6", "3d6", "4d6H3", "2d20kh", "d66", "d%")
+
+
+class RollerForm(forms.Form):
+    roll = forms.CharField(label="Dice")
+    target = WholeField(label="To reach", least=-limits.AMOUNT, required=False)
+
+    def clean_roll(self) -> Notation:
+        try:
+            return parse(self.cleaned_data["roll"])
+        except RuleError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+def reference_context(viewer: Membership) -> dict[str, Any]:
+    return {"viewer": viewer, "parts": book.parts(viewer.campaign.house_rules)}
+
+
+@require_safe
+def reference(request: HttpRequest, campaign_id: int, part_id: str = "") -> HttpResponse:
+    viewer = access.seat(request, campaign_id)
+    context, rules = reference_context(viewer), viewer.campaign.house_rules
+    # A character may be of a method that the campaign has since given up.
+    found = [book.of_method(METHODS[part_id], rules)] if part_id in METHODS else context["parts"]
+    part = next((each for each in found if part_id in ("", each.id)), None)
+    if part is None:
+        raise NotFoundError("This campaign’s rules have no such part.")
+    character = request.GET.get("character", "")
+    context |= {"part": part, "character_id": character if character.isascii() and character.isdigit() else ""}
+    return render(request, "reference/part.html", context)
+
+
+@require_safe
+def roller(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    viewer = access.seat(request, campaign_id)
+    form = RollerForm(request.GET if "roll" in request.GET else {"roll": viewer.campaign.house_rules.check_dice})
+    context = reference_context(viewer) | {"form": form, "usual_rolls": USUAL_ROLLS}
+    if form.is_valid():
+        notation, target = form.cleaned_data["roll"], form.cleaned_data["target"]
+        context |= {
+            "notation": notation,
+            "odds": histogram(notation),
+            "target": target,
+            "chance": None if target is None else at_least(notation, target),
+            "roll": dice().roll(notation)[0] if "throw" in request.GET else None,
+        }
+    return pages.page(request, "reference/roller.html", context, partial="result", status=400 if form.errors else 200)

@@ -1,0 +1,107 @@
+from rules.house_rules import HouseRules
+from rules.lifepath.attributes import FOCUS_YEARS, MAIN, UPBRINGING
+from rules.lifepath.life import ADULTHOOD, BASE_HEALTH
+from rules.lifepath.schools import SCHOOL_AGES
+from rules.lifepath.terms import YEARS_PER_TRAINING
+from rules.lifepath.youth import BACKGROUND_SKILLS, START_AGE
+from rules.reference.topics import Topic, rule, ruling, topic
+from rules.words import count, listing
+
+WAITS = {
+    "terms": "Here you wait for the GM after a term, and go straight on after an application.",
+    "pause": "Here you wait for the GM at each of them.",
+    "auto": "Here an event is drawn for you at each of them, and nobody waits.",
+    "none": "Here they pass with no event, and nobody waits.",
+}
+
+
+def topics(rules: HouseRules) -> tuple[Topic, ...]:
+    return (_attributes(rules), _youth(), _path(), _schools(), _careers(), _terms(rules), _moments(rules))
+
+
+def _attributes(rules: HouseRules) -> Topic:
+    return topic(
+        "attributes",
+        "Attributes",
+        rule(f"Roll 4d6 four times, keeping the best three dice. Give one result each to {listing(list(MAIN))}."),
+        rule(f"Roll 3d6 twice, for {listing(list(UPBRINGING))} in either order. They count only until play begins."),
+        rule("A modifier is half of the score less 10: −1 for 8 or 9, +0 for 10 or 11, +1 for 12 or 13."),
+        ruling(f"Health is {BASE_HEALTH} plus the {rules.health_from} of Strength and Agility.", "health_from"),
+        ruling("“Empathy” is another name for Charisma."),
+        steps=("roll_attributes", "assign_attributes", "roll_upbringing", "assign_upbringing"),
+    )
+
+
+def _youth() -> Topic:
+    return topic(
+        "youth",
+        "Growing up",
+        rule("Give a name and, if you like, a homeworld, a family, a childhood and an adolescence."),
+        rule(f"Pick {BACKGROUND_SKILLS} skills at level 0, and say how you learned each. Level 0 has no penalty."),
+        rule(f"You are now {ADULTHOOD}. Roll {START_AGE.text} for the age at which the adventure begins."),
+        rule("Gear and money come from the GM’s side, and wait aboard the ship."),
+        steps=("identity", "background_skills", "roll_start_age"),
+    )
+
+
+def _path() -> Topic:
+    times = [f"{count(years, 'year')} for {name}" for name, years in FOCUS_YEARS.items()]
+    return topic(
+        "path",
+        "Filling the years",
+        rule("Until the starting age, whenever you are not in a career, choose a school, a career or a focus."),
+        rule(f"A focus raises one attribute by 1, as often as you like. It takes {listing(times)}."),
+        ruling("A focus is offered only if its years fit and the score is under 30."),
+        rule("An application is a check. A refusal costs a year, and you may apply again. Some careers take anyone."),
+        ruling("An application lapses if the GM lets so many years pass that it can no longer be made."),
+        steps=("path", "roll_application"),
+    )
+
+
+def _schools() -> Topic:
+    return topic(
+        "schools",
+        "Schools",
+        rule(f"A school takes applications from {SCHOOL_AGES[0]} to {SCHOOL_AGES[-1]}."),
+        rule("You gain its entry effects, roll to graduate, and its years pass."),
+        ruling("Graduating brings more effects, and beating the difficulty by its honours margin brings more again."),
+        ruling("A graduate adds its bonus when applying to the careers that it names. Two schools’ bonuses add up."),
+        ruling("A school is offered only if its years fit, and is attended once."),
+        steps=("roll_graduation",),
+    )
+
+
+def _careers() -> Topic:
+    return topic(
+        "careers",
+        "Careers",
+        rule("Once accepted, choose an assignment. The first time in a career you also gain its entry effects."),
+        ruling(
+            "The career begins with that choice. Before it, an event that ends it or leaves no year loses the place."
+        ),
+        ruling("Staying needs no application, and keeps the assignment. Coming back needs one, and keeps the rank."),
+        steps=("assignment", "stay_or_leave"),
+    )
+
+
+def _terms(rules: HouseRules) -> Topic:
+    return topic(
+        "terms",
+        "A term",
+        ruling(f"A term lasts {rules.term_years} years, or what is left before the starting age.", "term_years"),
+        ruling(f"First you train: one effect from the assignment’s list for each full {YEARS_PER_TRAINING} years."),
+        ruling("Then comes the risk check, if there is one. Failing it brings a mishap, and this term is your last."),
+        ruling("After a full term with no mishap you may roll for promotion: the next rank, and its effects."),
+        rule("A term or school is played out with the length and the content that it began with."),
+        steps=("training", "roll_risk", "roll_mishap", "roll_promotion"),
+    )
+
+
+def _moments(rules: HouseRules) -> Topic:
+    return topic(
+        "moments",
+        "GM moments",
+        rule("After every application roll, and every term at school or in a career, the GM may deal you one event."),
+        rule(WAITS[rules.gm_moments], "gm_moments"),
+        steps=("gm_moment",),
+    )

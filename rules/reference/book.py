@@ -1,0 +1,28 @@
+from functools import cache
+
+from rules.house_rules import HouseRules
+from rules.method import AnyMethod
+from rules.methods import METHODS
+from rules.reference import common, points
+from rules.reference.topics import Part
+
+
+def parts(rules: HouseRules) -> list[Part]:
+    """Those that apply to a campaign."""
+    methods = (of_method(METHODS[name], rules) for name in rules.allowed_methods)
+    return [*methods, common.part(rules), *([points.part(rules)] if rules.points else [])]
+
+
+def of_method(method: AnyMethod, rules: HouseRules) -> Part:
+    return Part(method.name, method.title, method.text, method.reference(rules))
+
+
+@cache
+def place_of(method: AnyMethod, step: str) -> tuple[str, str]:
+    """The part and the topic that explain a step. No house rule moves one."""
+    usual = HouseRules()
+    for part in (of_method(method, usual), common.part(usual), points.part(usual)):
+        for topic in part.topics:
+            if step in topic.steps:
+                return part.id, topic.id
+    return method.name, ""

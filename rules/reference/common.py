@@ -1,0 +1,142 @@
+"""What holds whatever the method."""
+
+from dataclasses import replace
+
+from rules.checks import DIFFICULTIES
+from rules.dice.notation import MAX_DICE, MAX_LENGTH, MAX_SIDES
+from rules.house_rules import HouseRules
+from rules.reference.topics import Example, Part, Topic, rule, ruling, topic
+from rules.words import listing
+
+WHO_ROLLS = {
+    "server": "The server rolls, from the operating system’s random source, and stores every face.",
+    "table": "Type the faces of real dice, which the journal marks as typed, or let the server roll.",
+}
+SPELLINGS = (
+    Example("3d6+20, 1d20-1d4, d%", "sums of dice and whole numbers"),
+    Example("2D", "two six-sided dice"),
+    Example("d66", "two d6, as tens and units"),
+    Example("4d6H3, 4d6kh3, 4d6k3, 2d20kh", "keep the highest"),
+    Example("2d20L1, 2d20kl1, 2d20kl", "keep the lowest"),
+    Example("4d6dl1, 4d6d1, 4d6pl1, 4d6-L, 4d6 drop lowest", "drop the lowest"),
+    Example("4d6dh1, 4d6ph1, 4d6-H, 4d6 drop highest", "drop the highest"),
+)
+
+
+def part(rules: HouseRules) -> Part:
+    topics = (_approval(), _undoing(), _dice(rules), _checks(rules), _effects(rules), _events(), _others())
+    return Part("common", "Every method", "Dice, checks, events, and what the GM may do. Halves round down.", topics)
+
+
+def _approval() -> Topic:
+    return topic(
+        "approval",
+        "From draft to play",
+        rule("You have one character in progress in each campaign. Protégés, and a GM’s own, are not counted."),
+        rule("The last step submits it. The GM then approves it, rejects it, or returns it with a note."),
+        rule("Until it is approved you may discard it. That counts as a rejection, and the GM still sees it."),
+        rule("Your own words can be changed at any time, and never affect a number."),
+        ruling("A retired or rejected character makes no requests."),
+        steps=("submit", "review"),
+    )
+
+
+def _undoing() -> Topic:
+    return topic(
+        "undoing",
+        "Back and rewind",
+        rule("Back undoes your last choice or action. It never undoes a roll, a drawn event or a GM’s ruling."),
+        ruling("Nor does it undo a secret choice, once its outcome is shown."),
+        rule("The GM may rewind as far as the last approval, rejection or payment. Undone steps stay in the journal."),
+        ruling("A rewind is itself a ruling, so Back stops at it. Pending requests lapse, and nothing is refunded."),
+    )
+
+
+def _dice(rules: HouseRules) -> Topic:
+    dice = topic(
+        "dice",
+        "Dice",
+        rule(WHO_ROLLS[rules.dice], "dice"),
+        rule(f"A roll has at most {MAX_LENGTH} characters, {MAX_DICE} dice and {MAX_SIDES:,} sides."),
+        rule("Case and spaces don’t matter. What could mean two things, such as 4d6H or 2d6 3, is refused."),
+    )
+    return replace(dice, examples=SPELLINGS)
+
+
+def _checks(rules: HouseRules) -> Topic:
+    return topic(
+        "checks",
+        "Checks",
+        ruling(
+            f"Roll {rules.check_dice}, and add an attribute’s modifier, the level of any skill that is named, and any "
+            "bonuses. A total that reaches the difficulty succeeds.",
+            "check_dice",
+        ),
+        ruling("Of several attributes the best counts. The highest and lowest rolls are nothing special."),
+        ruling(f"A named skill that you lack takes {rules.untrained_penalty} off.", "untrained_penalty"),
+        rule(f"The difficulties are {listing([f'{word} {number}' for word, number in DIFFICULTIES.items()])}."),
+        steps=("roll_event",),
+    )
+
+
+def _effects(rules: HouseRules) -> Topic:
+    effects = topic(
+        "effects",
+        "Effects",
+        rule("Packs and GMs write effects alike, and they apply in order. Case, accents and spacing don’t matter."),
+        rule(f"A skill stops at level {rules.skill_cap}, and a score stays between 1 and 30.", "skill_cap"),
+        rule("Skill levels, age, promotion and leave career belong to the lifepath."),
+        steps=("gain",),
+    )
+    examples = (
+        Example("Pilot +1, Pilot -1", "a skill rises (from untrained to 1) or falls (not below 0)"),
+        Example("Streetwise 1", "a skill becomes that level, if it is untrained or lower"),
+        Example("Strength +1, +1 Str", "an attribute changes"),
+        Example("Pilot +1 or Gunnery +1", "the player chooses"),
+        Example("age +1", "years pass, never beyond the starting age"),
+        Example("promotion, leave career", "as named"),
+        Example(f"gear: Rope, {rules.money} +500", "to the character’s gear; money stops at 0"),
+        Example("ally: …, contact: …, rival: …, enemy: …, note: …", "a line on the sheet"),
+    )
+    return replace(effects, examples=examples)
+
+
+def _events() -> Topic:
+    return topic(
+        "events",
+        "Events",
+        rule("An event has narration, effects that apply as it begins, and perhaps choices, which may need a check."),
+        rule("In an open event you and the GM play it out in words. The GM calls for checks, and closes it."),
+        rule("Once the attributes are assigned, the GM may play one at any time. Your step is then asked afresh."),
+        rule("An event played during another finishes first. None may be under way at an approval or a return."),
+        ruling("An event is refused whole if any branch needs an attribute or an age that you do not have yet."),
+        ruling("A draw picks one of the decks that fit, and then an event in it. No title comes twice in one life."),
+        ruling(
+            "A prepared event plays at the next GM moment, whatever the house rules say. Withdrawing it, or an "
+            "automatic one, lets the moment pass, unless it is one at which players wait."
+        ),
+        steps=("event_choice", "event_open"),
+    )
+
+
+def _others() -> Topic:
+    return topic(
+        "others",
+        "NPCs, imports and hidden content",
+        ruling("An NPC is approved as it is made, and its events are drawn. It gets 20 lives to reach a career."),
+        ruling("Everyone reads the ledger, so a hidden NPC cannot be at a game, earn or spend."),
+        ruling(
+            "An NPC that is handed to you costs nothing, leaves your free roll alone, and counts towards your levels."
+        ),
+        ruling(
+            "Only a submitted, approved or retired character can be imported, and it stays so. An event under way "
+            "ends where it stood, its XP is one opening entry, and no Back or rewind reaches behind the import."
+        ),
+        ruling(
+            "It follows its new campaign’s house rules and pack. Where that pack is silent, the old one still holds."
+        ),
+        ruling(
+            "What a GM hides in a pack is not offered or dealt. Whoever has it keeps it, and an effect or origin may "
+            "still give it. In a hidden career or assignment you finish the term and leave."
+        ),
+    )
