@@ -60,6 +60,7 @@ class NewCampaignForm(forms.Form):
     name = NameField(label="Campaign name")
     methods = forms.MultipleChoiceField(
         label="Which game does it play?",
+        help_text="Each is a method of making characters. With several, a player chooses.",
         choices=lambda: [(name, f"{method.title}\n{method.text}") for name, method in METHODS.items()],
         initial=list(METHODS)[:1],
         widget=TickCards,
@@ -102,11 +103,9 @@ class HouseRulesForm(NewCampaignForm):
         label="Years in a term",
         help_text="A term has one risk, one chance of promotion, and training every two years. From 2 to 8; usually 4.",
     )
-    training_bonus = forms.IntegerField(
-        help_text="What training adds to a skill or a save, in the array game. From 0 to 6; usually 2."
-    )
+    training_bonus = forms.IntegerField(help_text="What training adds to a skill or a save. From 0 to 6; usually 2.")
     max_weaknesses = forms.IntegerField(
-        label="Most weaknesses", help_text="Each buys one more ability, in the array game. From 0 to 10; usually 3."
+        label="Most weaknesses", help_text="Each buys one more ability. From 0 to 10; usually 3."
     )
     money = NameField(label="Name of the money", help_text="Shown on sheets, and accepted in effects: “crowns +50”.")
     statistics = LinesField(

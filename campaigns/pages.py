@@ -26,9 +26,9 @@ def page(
     return render(request, f"{template}#{partial}" if is_htmx(request) else template, context, status=status)
 
 
-def form_page(request: HttpRequest, template: str, context: Mapping[str, Any]) -> HttpResponse:
+def form_page(request: HttpRequest, template: str, context: Mapping[str, Any], status: int = 400) -> HttpResponse:
     """A POST that gets this far was refused, and its form holds the reasons."""
-    return render(request, template, context, status=400 if request.method == "POST" else 200)
+    return render(request, template, context, status=status if request.method == "POST" else 200)
 
 
 def go(request: HttpRequest, url: str) -> HttpResponse:

@@ -12,7 +12,7 @@ from characters.models import Step
 from characters.timeline import Timeline, spans_of, timeline
 from rules.journal import Span
 
-FEED_LENGTH = 8
+FEED_LENGTH = 6
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,11 @@ class Party:
         return self.viewer.is_gm or not any(
             each.character.in_progress and each.character.is_counted for each in self.own
         )
+
+    @property
+    def should_start(self) -> bool:
+        """A GM is nudged only at an empty table."""
+        return not (self.present if self.viewer.is_gm else self.own)
 
     @property
     def finished(self) -> int:

@@ -1,6 +1,6 @@
 """The bot as an author: it gives the characters that it plays a name and a few lines to be known by."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from random import Random
 
 from characters import phrases
@@ -13,10 +13,12 @@ TRIES_AT_A_NEW_NAME = 50
 
 
 class Author(SensiblePlayer):
-    def __init__(self, random: Random, *, taken: Collection[str], aim: str = "") -> None:
+    def __init__(
+        self, random: Random, *, taken: Collection[str], aim: str = "", known: Mapping[str, str] | None = None
+    ) -> None:
         super().__init__(random)
         self.aim, self.strength = aim, ""
-        self.known = {"name": self._name(taken), "pronouns": random.choice(phrases.PRONOUNS)}
+        self.known = {"name": self._name(taken), "pronouns": random.choice(phrases.PRONOUNS), **(known or {})}
 
     def answer(self, state: State, setting: AnySetting) -> object:
         self.strength = max(state.attributes, key=state.attributes.__getitem__, default="")

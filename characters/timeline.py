@@ -39,6 +39,10 @@ class Timeline:
     bars: Sequence[Bar]
 
     @property
+    def kinds(self) -> set[str]:
+        return {bar.kind for bar in self.bars}
+
+    @property
     def length(self) -> int:
         return self.years.last - self.years.first
 

@@ -2,6 +2,7 @@
 
 from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from django.db import transaction
 
@@ -9,18 +10,27 @@ from campaigns import accounts, seating
 from campaigns.models import Campaign, Membership, User
 from characters import services, starting
 from characters.dossier import Dossier
+from characters.personas import Author
 from chargen_site.services import open_campaign
 from events import dealing, rulings
-from rules import bot
-from rules.prompts import ChoosePrompt, Prompt, WritePrompt
+from rules.lifepath.method import Lifepath
 
 NAME = "The Lantern Reach (sample)"
-LAST_AGE_TO_APPLY = 21
 
-# Each player's character, and the step at which the bot leaves it.
-CAST: list[tuple[str, dict[str, str], str | None]] = [
-    (
+
+class Part(NamedTuple):
+    player: str
+    career: str
+    left_at: str | None
+    """The step at which the bot leaves the character, once it has served a term. With none, it is approved."""
+    texts: dict[str, str]
+
+
+CAST = [
+    Part(
         "Ann",
+        "Survey Corps",
+        None,
         {
             "name": "Ottilie Brandt",
             "pronouns": "she/her",
@@ -28,24 +38,25 @@ CAST: list[tuple[str, dict[str, str], str | None]] = [
             "family": "A pump engineer and a pawnbroker, who agreed on nothing but her.",
             "childhood": "Learned the tunnels by their echoes, and was lost only once, on purpose.",
         },
-        None,
     ),
-    (
+    Part(
         "Ben",
+        "Free Trader",
+        "review",
         {
             "name": "Joaquim Sato",
             "pronouns": "he/him",
             "homeworld": "Meridian",
             "family": "Old money, most of it owed.",
         },
-        "review",
     ),
-    (
+    Part(
         "Cleo",
-        {"name": "Wren Adeyemi", "pronouns": "they/them", "homeworld": "Tarn", "adolescence": "Stowed away twice."},
+        "Navy",
         "gm_moment",
+        {"name": "Wren Adeyemi", "pronouns": "they/them", "homeworld": "Tarn", "adolescence": "Stowed away twice."},
     ),
-    ("Dev", {"name": "Halloran Pike", "pronouns": "he/him", "homeworld": "Pell's Landing"}, "path"),
+    Part("Dev", "Marines", "path", {"name": "Halloran Pike", "pronouns": "he/him", "homeworld": "Pell's Landing"}),
 ]
 
 
@@ -53,10 +64,9 @@ CAST: list[tuple[str, dict[str, str], str | None]] = [
 def add_sample_campaign(host: User | None = None) -> Campaign:
     """`host` is its GM. With none, an account is made for that too."""
     gm = open_campaign(host or _sample_account("GM", may_open_campaigns=True), NAME)
-    code, random = gm.campaign.invites.get().code, Random()
-    for name, texts, last_step in CAST:
-        player = seating.join(_sample_account(name), code)
-        _play(gm, player, last_step, texts, random)
+    code = gm.campaign.invites.get().code
+    for part in CAST:
+        _cast(gm, seating.join(_sample_account(part.player), code), part)
     return gm.campaign
 
 
@@ -68,14 +78,31 @@ def _sample_account(name: str, *, may_open_campaigns: bool = False) -> User:
     )
 
 
-def _play(gm: Membership, player: Membership, last_step: str | None, texts: dict[str, str], random: Random) -> None:
-    dossier = starting.start(player, player.campaign.house_rules.methods[0])
-    while (prompt := dossier.prompt) and prompt.step != last_step:
+def _cast(gm: Membership, player: Membership, part: Part) -> None:
+    """The dice are honest, so a life that does not come to the part's step is thrown away and another is lived."""
+    fits = False
+    while not fits:
+        with transaction.atomic():
+            fits = _live(gm, player, part)
+            transaction.set_rollback(not fits)
+
+
+def _live(gm: Membership, player: Membership, part: Part) -> bool:
+    bot = Author(Random(), taken=(), aim=part.career, known=part.texts)
+    dossier = starting.start(player, Lifepath.name)
+    while (prompt := dossier.prompt) and not (prompt.step == part.left_at and _has_served(dossier)):
         if prompt.kind == "wait":
             dossier = _rule(gm, dossier)
         else:
-            answer = _answer(dossier, prompt, texts, random)
+            answer = bot.answer(dossier.state, dossier.setting)
+            # It would stay on to the end, and never choose a path again.
+            answer = "leave" if prompt.step == "stay_or_leave" and part.left_at == "path" else answer
             dossier = services.take_step(player, dossier.character, dossier.character.version, answer)
+    return _has_served(dossier) and (prompt is None) == (part.left_at is None)
+
+
+def _has_served(dossier: Dossier) -> bool:
+    return bool(dossier.numbers["careers"])
 
 
 def _rule(gm: Membership, dossier: Dossier) -> Dossier:
@@ -84,15 +111,3 @@ def _rule(gm: Membership, dossier: Dossier) -> Dossier:
         return rulings.approve(gm, dossier.character)
     card = dealing.card_in_hand(dossier)
     return rulings.play(gm, dossier.character, card.event.as_json()) if card else rulings.skip(gm, dossier.character)
-
-
-def _answer(dossier: Dossier, prompt: Prompt, texts: dict[str, str], random: Random) -> object:
-    if isinstance(prompt, WritePrompt):
-        return texts
-    if isinstance(prompt, ChoosePrompt):
-        # Terms make a better sample than years of focus, and a sure place ends a run of refusals.
-        places = [each for each in prompt.options if each.span and each.span.kind != "focus" and not each.unavailable]
-        sure = [each for each in places if each.attempt is None and not dossier.state.events]
-        if places:
-            return random.choice(sure if sure and (dossier.state.years_old or 0) > LAST_AGE_TO_APPLY else places).id
-    return bot.answer(prompt, random)

@@ -19,7 +19,7 @@ def kind_named(character: Character, name: str) -> EntryKind | None:
 def require_kind(character: Character, name: str) -> EntryKind:
     if kind := kind_named(character, name):
         return kind
-    raise RuleError(f"This character's game has no {quoted(name)} that a player could propose.")
+    raise RuleError(f"This character's method has no {quoted(name)} that a player could propose.")
 
 
 def add_to_pack(gm: Membership, request: Request, content: object) -> Named:

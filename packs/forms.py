@@ -55,7 +55,7 @@ class ContentForm(forms.Form):
 
 class CheckForm(ContentForm):
     attribute = NameField(
-        required=False, widget=forms.TextInput({"list": "attributes", "placeholder": "One, or several with “or”"})
+        required=False, widget=forms.TextInput({"list": "attributes", "placeholder": "One, or “A or B”"})
     )
     skill = NameField(required=False, widget=forms.TextInput({"list": "skills", "placeholder": "None"}))
     difficulty = NameField(required=False, widget=forms.TextInput({"list": "difficulties", "placeholder": "10"}))

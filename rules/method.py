@@ -96,7 +96,7 @@ class Method(ABC, Generic[S, P]):
 
     def with_event(self, pack: P, deck: str, event: Event) -> P:
         """The pack with this event in the named deck, in place of any there with the same title."""
-        raise RuleError("This game has no decks.", field="deck")
+        raise RuleError("This method has no decks.", field="deck")
 
     @abstractmethod
     def text_fields(self, state: S, setting: Setting[P]) -> tuple[Field, ...]:

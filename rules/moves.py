@@ -76,4 +76,4 @@ def move_named(moves: Sequence[AnyMove], name: str) -> AnyMove:
     if move := next((each for each in moves if each.name == name), None):
         return move
     advice = f" Choose {listing([each.name for each in moves], 'or')}." if moves else ""
-    raise RuleError(f"This character's game has no {quoted(name)}.{advice}")
+    raise RuleError(f"This character's method has no {quoted(name)}.{advice}")

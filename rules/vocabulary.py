@@ -1,4 +1,4 @@
-"""The names that effects and checks may use in one game, however they are typed."""
+"""The names that effects and checks may use in one method, however they are typed."""
 
 from collections.abc import Mapping, Sequence
 

@@ -13,6 +13,14 @@ from rules.asking import in_brief
 from rules.prompts import Option
 from rules.reference.topics import Rule
 
+TABS = {
+    **dict.fromkeys(("", "locker", "import"), "party"),
+    **dict.fromkeys(("npcs", "discord"), "desk"),
+    **dict.fromkeys(("games", "ledger"), "points"),
+    **dict.fromkeys(("reference", "dice"), "rules"),
+    "simulations": "packs",
+}
+
 register = template.Library()
 register.filter("signed", words.signed)
 register.filter("percent", words.percent)
@@ -25,6 +33,14 @@ register.filter("is_changed", Rule.is_changed)
 def in_money(effects: Sequence[str], viewer: Membership) -> str:
     """Stored effects, in the campaign's own word for money."""
     return in_brief(effects or (), viewer.campaign.house_rules.money, otherwise="")
+
+
+@register.filter
+def tab(path: str) -> str:
+    """The campaign's tab under which an address belongs."""
+    first, _, within, *_ = [*path.strip("/").split("/"), "", ""]
+    section = within if first == "campaigns" else first
+    return TABS.get(section, section)
 
 
 @register.filter

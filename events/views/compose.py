@@ -3,6 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import pages
+from campaigns.errors import status_of
 from campaigns.models import Membership
 from characters import access
 from characters.dossier import Dossier
@@ -21,12 +22,14 @@ def compose(request: HttpRequest, character_id: int) -> HttpResponse:
         form = GmComposer(None, gm, dossier, card.event.as_json(), card.deck)
     else:
         form = GmComposer(request.POST or None, gm, dossier)
+    status = 400
     if form.is_valid():
         try:
             return pages.done(request, _carry_out(request, gm, dossier, form), after_ruling(gm, dossier.character))
         except RuleError as error:
             form.refuse(error)
-    return pages.form_page(request, "events/compose.html", bench_context(gm, dossier) | {"form": form})
+            status = status_of(error)
+    return pages.form_page(request, "events/compose.html", bench_context(gm, dossier) | {"form": form}, status)
 
 
 def _carry_out(request: HttpRequest, gm: Membership, dossier: Dossier, form: GmComposer) -> str:

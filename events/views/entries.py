@@ -20,7 +20,7 @@ def propose(request: HttpRequest, character_id: int, kind: str) -> HttpResponse:
     viewer, character = access.character(request, character_id)
     access.require_player_or_gm(viewer, character)
     if (entry_kind := entries.kind_named(character, kind)) is None:
-        raise NotFoundError("This character's game takes no such proposal.")
+        raise NotFoundError("This character's method takes no such proposal.")
     form = EntryForm(entry_kind, request.POST or None)
     if form.is_valid():
         try:

@@ -46,7 +46,7 @@ class Description(Writing):
     chapter = "Description"
     doing = "Writing"
     title = "Who walks in?"
-    lede = "Only the name is needed. There are no dice in this game's making, and you can change any answer later."
+    lede = "Only the name is needed. This method has no dice, and you can change any answer later."
     headline = "name"
 
     def fields(self, hero: Hero, setting: HeroSetting) -> tuple[Field, ...]:

@@ -24,6 +24,11 @@ class Server:
         self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, text=True)
         self.url, self.port = re.search(r"(http://127.0.0.1:(\d+))", self.process.stdout.readline()).groups()
 
+    def run(self, *words):
+        done = subprocess.run([sys.executable, MANAGE, *words], env=self.env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
     def setup_link(self):
         return next(line.strip() for line in self.process.stdout if "/setup/" in line)
 
@@ -117,12 +122,13 @@ class Wizard:
 def assert_accessible(page):
     """In light at full width, and in dark on a phone, where nothing may spill sideways."""
     size = page.viewport_size
-    everything = {"resultTypes": ["violations"]}
-    # The markup is the same in both, so the second look is only at the colours.
-    colours = everything | {"runOnly": ["color-contrast", "link-in-text-block"]}
+    # axe leaves this one off, though WCAG 2.2 asks for it at level AA.
+    everything = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    # The markup is the same in both, so the second look is only at colours and sizes.
+    colours = everything | {"runOnly": ["color-contrast", "link-in-text-block", "target-size"]}
     for scheme, viewport, options in (("dark", PHONE, everything), ("light", size, colours)):
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size(viewport)
         results = Axe().run(page, options=options)
-        assert results.violations_count == 0, results.generate_report()
-        assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+        assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+        assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], page.url

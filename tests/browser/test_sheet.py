@@ -1,21 +1,17 @@
 """A sheet is opened, exported, given a face and shown to a stranger."""
 
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site import MANAGE, assert_accessible, follow, press
+from tests.browser.site import assert_accessible, follow, press
 from tests.characters.finished import picture
 
 pytestmark = pytest.mark.tour
 
 
 def test_a_finished_sheet_goes_out_into_the_world(server, person):
-    demo = subprocess.run([sys.executable, MANAGE, "demo"], env=server.env, capture_output=True, text=True, check=True)
     gm, stranger = person(permissions=["clipboard-read", "clipboard-write"]), person()
-    gm.goto(next(word for word in demo.stdout.split() if word.startswith("http")))
+    gm.goto(next(word for word in server.run("demo").split() if word.startswith("http")))
     gm.locator("main button").click()
     gm.goto(f"{server.url}/characters/1/sheet/")
 

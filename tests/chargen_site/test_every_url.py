@@ -8,7 +8,8 @@ from django.urls import get_resolver
 from rest_framework.test import APIClient
 
 from campaigns import accounts
-from tests.chargen_site.test_permissions import API, ROUTES, every_route
+from tests.chargen_site.routes import every_route
+from tests.chargen_site.test_permissions import API, ROUTES
 from tests.table import PASSWORD, nothing_changes
 
 SIGN_IN = "sent to sign in"

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.db import transaction
 from django.test import Client
-from django.urls import URLResolver, get_resolver
+from django.urls import get_resolver
 
 from campaigns.models import LedgerEntry
 from characters.models import Request
@@ -13,6 +13,7 @@ from packs import revisions
 from points.models import Game, Price
 from tests.array.table import start
 from tests.characters.routes import ON_SHOW
+from tests.chargen_site.routes import every_route
 from tests.chargen_site.who_may import (
     ACTORS,
     ACTORS_ACT,
@@ -262,12 +263,6 @@ def test_an_id_too_large_for_the_database_is_not_found(table, adult, routes):
     for method, route, body, _ in routes:
         reply = ask(table.gm, adult, method, route, body, **too_large)
         assert reply.status_code == 404, f"{method} {route}"
-
-
-def every_route(patterns, prefix=""):
-    for each in patterns:
-        route = prefix + re.sub(r"<\w+:", "<", str(each.pattern))
-        yield from every_route(each.url_patterns, route) if isinstance(each, URLResolver) else [route]
 
 
 def test_every_route_at_a_table_is_listed_here():

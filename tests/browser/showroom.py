@@ -1,0 +1,149 @@
+"""Furnishes the sample backup with one of everything, and lists its pages. It runs in that installation's shell."""
+
+import json
+import re
+import sys
+from random import Random
+
+from django.template.loader import render_to_string
+from django.test import Client
+from django.urls import get_resolver, resolve, reverse
+
+from campaigns import accounts, seating
+from campaigns.models import LedgerEntry, Membership
+from characters import npcs, sharing, starting
+from characters.dossier import Dossier
+from characters.models import Character
+from chargen_site import services
+from events import proposals, rulings, threads
+from packs import revisions
+from packs.simulator import jobs
+from packs.simulator import services as simulator
+from points import spending
+from points.models import Game, Price
+from tests.chargen_site.routes import every_route
+from tests.samples.playing import finish
+
+OF_A_CAMPAIGN = """
+    desk party players house-rules reference roller discord npcs locker import-character simulator
+    points standings ledger import-ledger award games prices add-player
+"""
+OF_A_CHARACTER = "sheet journal words portrait share spend propose gm-character gm-moment decks compose"
+OF_A_PACK = "pack pack-about pack-import pack-history"
+
+
+def urls(names, *args):
+    return [reverse(name, args=args) for name in names.split()]
+
+
+def sign_in(seat):
+    browser = Client()
+    browser.force_login(seat.user, backend="django.contrib.auth.backends.ModelBackend")
+    return browser
+
+
+def steps():
+    """One wizard for each kind of prompt, and for each way in which a kind is laid out."""
+    wanted = ("path", "background", "abilities", "background_skills", "event_open", "event_choice", "submit")
+    drafts = [each for each in Dossier.open_all(Character.objects.all()) if each.prompt]
+    by_look = {each.prompt.step if each.prompt.step in wanted else each.prompt.kind: each for each in drafts}
+    return [each.character.get_absolute_url() for each in by_look.values()]
+
+
+def in_the_editor(gm):
+    here = (gm.campaign_id, "lifepath")
+    first = revisions.current(gm.campaign)["lifepath"]
+    services.replace_pack(
+        gm, revisions.method_named("lifepath"), revisions.as_json(revisions.content(first)) | {"name": "Ours"}
+    )
+    done = simulator.start(gm, lives=40, seed=1)
+    jobs.play(done.pk)
+    cancelled = simulator.cancel(gm, simulator.start(gm).pk)
+    return [
+        *urls(OF_A_PACK, *here),
+        *urls("pack-list pack-add", *here, "careers"),
+        *urls("pack-edit pack-remove", *here, "careers/0"),
+        *urls("pack-edit", gm.campaign_id, "array", "abilities/0"),
+        *urls("pack-restore", *here, first),
+        *(each.get_absolute_url() for each in (done, cancelled)),
+    ]
+
+
+def show():
+    gm, zoe = Membership.objects.first(), Membership.objects.get(user__username="Zoë")
+    campaign, life, hero = gm.campaign_id, Character.objects.first(), zoe.characters.first()
+    newcomer = services.open_campaign(accounts.create_user("Newcomer", may_open_campaigns=True), "A bare table")
+    android = finish(gm, starting.start(gm, "array"), Random(1))
+    protege = proposals.decide(gm, spending.ask_for_protege(zoe, hero, "basic"), approve=True).protege
+    event = proposals.propose_event(life.player, life, {"title": "An old debt", "text": "It falls due."})
+    entry = proposals.propose_entry(gm, android, "ability", {"name": "Whistle", "text": "Very loud."})
+    rulings.play(gm, android, {"title": "A knock", "text": "Who is it?", "open": True})
+    knock = threads.write(gm, android, "I open the door.").step.number
+    npcs.make(gm, "basic", 2)
+    seating.invite(gm)
+    pages = {
+        "gm": [
+            *urls("home account password mail open"),
+            *urls(OF_A_CAMPAIGN, campaign),
+            *urls(OF_A_CHARACTER, life.pk),
+            *urls("sheet gm-character thread", android.pk),
+            *urls("thread copy-entry rewind", android.pk, knock),
+            *urls("gm-character", Character.objects.filter(status="submitted").first().pk),
+            *urls("copy-sheet", life.pk, "bbcode"),
+            *urls("act", android.pk, "borrow"),
+            *urls("own-ruling", android.pk, "unlock_language"),
+            *urls("propose-entry", android.pk, "background"),
+            *(reverse("edit-request", args=[each.pk]) for each in (event, entry)),
+            *urls("benefits", protege.pk),
+            *urls("game", Game.objects.first().pk),
+            *urls("reverse-entry", LedgerEntry.objects.last().pk),
+            *urls("prices", campaign, Price.objects.first().pk),
+            *urls("player", campaign, "Zoë"),
+            *urls("enter-character", campaign, "Zoë", "lifepath"),
+            *urls("reference", campaign, "common"),
+            reverse("roller", args=[campaign], query={"roll": "4d6H3", "target": 13, "throw": ""}),
+            *steps(),
+            *in_the_editor(gm),
+        ],
+        "player": [
+            *urls("home"),
+            *urls("party house-rules points", campaign),
+            *urls("sheet spend", hero.pk),
+            *urls("game", Game.objects.first().pk),
+            *urls("desk", campaign),
+        ],
+        "newcomer": urls("desk party players points ledger games npcs", newcomer.campaign_id),
+        "stranger": [
+            *urls("sign-in"),
+            accounts.setup_path(),
+            accounts.signin_path(zoe.user),
+            gm.campaign.invites.first().get_absolute_url(),
+            sharing.share(gm, life).get_absolute_url(),
+            "/nothing-here/",
+        ],
+    }
+    seats = {"gm": gm, "player": zoe, "newcomer": newcomer}
+    facts = {
+        "pages": pages,
+        "refused": {f"player {reverse('desk', args=[campaign])}": 403, "stranger /nothing-here/": 404},
+        "sessions": {who: sign_in(seat).session.session_key for who, seat in seats.items()},
+        "left_out": left_out(sign_in(gm), [url for each in pages.values() for url in each]),
+        "faults": [
+            render_to_string("500.html", {"status": 500, "sentence": "Try again."}),
+            render_to_string("accounts/locked_out.html", {"failure_limit": 10}),
+        ],
+    }
+    json.dump(facts, sys.stdout)
+
+
+def left_out(browser, shown):
+    """The names of the routes that answer a GET, and are not among those shown."""
+    paths = [url.partition("?")[0] for url in shown if url != "/nothing-here/"]
+    seen = {resolve(path).route for path in paths}
+    others = (re.sub(r"<\w+>", "1", f"/{route}") for route in every_route(get_resolver().url_patterns))
+    ours = (path for path in others if not path.startswith(("/api/", "/^api/", "/admin/")))
+    return sorted(
+        resolve(path).url_name
+        for path in ours
+        if resolve(path).route not in seen and browser.get(path).status_code != 405
+    )
