@@ -10,7 +10,7 @@ from django.utils import timezone
 from campaigns import accounts, ledger
 from campaigns.access import require_gm
 from campaigns.errors import NotFoundError, TooLargeError
-from campaigns.locking import changing
+from campaigns.locking import changing, lock
 from campaigns.models import Campaign, Invite, Membership, Role, User, name_key, validate_username
 from campaigns.notices import relay
 from rules.errors import RuleError
@@ -94,7 +94,7 @@ def _require_room(campaign: Campaign) -> None:
 
 
 def sign_up(code: str, username: str, password: str) -> tuple[User, Membership]:
-    with changing(find_invite(code).campaign_id):
+    with lock(find_invite(code).campaign_id):
         user = accounts.create_user(username, password)
         return user, join(user, code)
 

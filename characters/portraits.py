@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 from campaigns.errors import TooLargeError
-from campaigns.locking import changing
+from campaigns.locking import lock
 from campaigns.models import Membership
 from characters.access import require_player_or_gm
 from characters.models import Character, Portrait
@@ -28,13 +28,13 @@ def of(character: Character) -> bytes:
 def put(actor: Membership, character: Character, upload: bytes) -> None:
     require_player_or_gm(actor, character)
     jpeg = redrawn(upload)
-    with changing(character.campaign_id):
+    with lock(character.campaign_id):
         Portrait.objects.update_or_create(character=character, defaults={"jpeg": jpeg})
 
 
 def remove(actor: Membership, character: Character) -> None:
     require_player_or_gm(actor, character)
-    with changing(character.campaign_id):
+    with lock(character.campaign_id):
         Portrait.objects.filter(character=character).delete()
 
 

@@ -5,7 +5,7 @@ import secrets
 from django.db.models import QuerySet
 
 from campaigns.errors import NotFoundError
-from campaigns.locking import changing
+from campaigns.locking import lock
 from campaigns.models import Membership
 from characters.access import KNOWN_TO_ALL, require_player_or_gm
 from characters.models import Character, ShareLink
@@ -24,14 +24,14 @@ def share(actor: Membership, character: Character) -> ShareLink:
     require_player_or_gm(actor, character)
     if not _shareable().filter(pk=character.pk).exists():
         raise RuleError("A character that is hidden or discarded, or whose player has left, cannot be shared.")
-    with changing(character.campaign_id):
+    with lock(character.campaign_id):
         secret = secrets.token_urlsafe(SECRET_BYTES)
         return ShareLink.objects.get_or_create(character=character, defaults={"secret": secret})[0]
 
 
 def revoke(actor: Membership, character: Character) -> None:
     require_player_or_gm(actor, character)
-    with changing(character.campaign_id):
+    with lock(character.campaign_id):
         ShareLink.objects.filter(character=character).delete()
 
 

@@ -23,7 +23,7 @@ from rules.words import listing, quoted
 
 
 @dataclass(frozen=True)
-class Offer:
+class MethodOffer:
     """A method as the start page shows it to one person."""
 
     method: AnyMethod
@@ -38,22 +38,22 @@ def allowed_method(campaign: Campaign, name: str) -> AnyMethod:
     return METHODS[name]
 
 
-def offers(player: Membership) -> list[Offer]:
+def offers(player: Membership) -> list[MethodOffer]:
     return [_offer(player, METHODS[name]) for name in player.campaign.house_rules.allowed_methods]
 
 
-def _offer(player: Membership, method: AnyMethod) -> Offer:
+def _offer(player: Membership, method: AnyMethod) -> MethodOffer:
     if player.is_gm:
-        return Offer(method, cost=0)
+        return MethodOffer(method, cost=0)
     cost = player.campaign.house_rules.cost_of(method.name)
     if method.uses_free_roll and not player.free_roll:
-        return Offer(method, cost, holdings.NO_FREE_ROLL)
+        return MethodOffer(method, cost, holdings.NO_FREE_ROLL)
     try:
         if cost:
             holdings.require_free(player, Currency.SPE, cost)
     except RuleError as error:
-        return Offer(method, cost, str(error))
-    return Offer(method, cost)
+        return MethodOffer(method, cost, str(error))
+    return MethodOffer(method, cost)
 
 
 def in_progress(player: Membership) -> Character | None:

@@ -1,6 +1,10 @@
 from django.urls import include, path
 
-from characters import api, npc_api, sheet_api
+from characters.api import crew as crew_api
+from characters.api import npcs as npcs_api
+from characters.api import sheet as sheet_api
+from characters.api import showing as showing_api
+from characters.api import steps as steps_api
 from characters.exports import api as exports_api
 from characters.views import exports, npcs, party, play, sheet, showing, wizard
 
@@ -39,30 +43,30 @@ urlpatterns = [
 ]
 
 api_patterns = [
-    path("campaigns/<int:campaign_id>/characters/", api.Characters.as_view()),
-    path("characters/<int:character_id>/", api.OneCharacter.as_view()),
-    path("characters/<int:character_id>/steps/", api.Steps.as_view()),
-    path("characters/<int:character_id>/answers/", api.Answers.as_view()),
-    path("characters/<int:character_id>/answers/<slug:step>/", api.OneAnswer.as_view()),
-    path("characters/<int:character_id>/later/", api.Later.as_view()),
-    path("characters/<int:character_id>/actions/", api.Actions.as_view()),
-    path("characters/<int:character_id>/back/", api.Back.as_view()),
-    path("characters/<int:character_id>/discard/", api.Discard.as_view()),
-    path("characters/<int:character_id>/journal/", api.Journal.as_view()),
-    path("characters/<int:character_id>/timeline/", api.Timeline.as_view()),
-    path("campaigns/<int:campaign_id>/npcs/", npc_api.Npcs.as_view()),
-    path("characters/<int:character_id>/show/", npc_api.Show.as_view()),
-    path("characters/<int:character_id>/hand-over/", npc_api.HandOver.as_view()),
+    path("campaigns/<int:campaign_id>/characters/", steps_api.Characters.as_view()),
+    path("characters/<int:character_id>/", steps_api.OneCharacter.as_view()),
+    path("characters/<int:character_id>/steps/", steps_api.Steps.as_view()),
+    path("characters/<int:character_id>/answers/", steps_api.Answers.as_view()),
+    path("characters/<int:character_id>/answers/<slug:step>/", steps_api.OneAnswer.as_view()),
+    path("characters/<int:character_id>/later/", steps_api.Later.as_view()),
+    path("characters/<int:character_id>/actions/", steps_api.Actions.as_view()),
+    path("characters/<int:character_id>/back/", steps_api.Back.as_view()),
+    path("characters/<int:character_id>/discard/", steps_api.Discard.as_view()),
+    path("characters/<int:character_id>/journal/", steps_api.Journal.as_view()),
+    path("characters/<int:character_id>/timeline/", steps_api.Timeline.as_view()),
+    path("campaigns/<int:campaign_id>/npcs/", npcs_api.Npcs.as_view()),
+    path("characters/<int:character_id>/show/", npcs_api.Show.as_view()),
+    path("characters/<int:character_id>/hand-over/", npcs_api.HandOver.as_view()),
     path("characters/<int:character_id>/sheet/", sheet_api.FullSheet.as_view()),
-    path("characters/<int:character_id>/portrait/", sheet_api.Portrait.as_view()),
-    path("characters/<int:character_id>/share/", sheet_api.Share.as_view()),
+    path("characters/<int:character_id>/portrait/", showing_api.Portrait.as_view()),
+    path("characters/<int:character_id>/share/", showing_api.Share.as_view()),
     path("characters/<int:character_id>/export/<slug:format_name>/", exports_api.Export.as_view()),
     path(
         "characters/<int:character_id>/journal/<int:number>/export/<slug:format_name>/",
         exports_api.EntryExport.as_view(),
     ),
-    path("campaigns/<int:campaign_id>/coverage/", sheet_api.Coverage.as_view()),
-    path("campaigns/<int:campaign_id>/locker/", sheet_api.Locker.as_view()),
+    path("campaigns/<int:campaign_id>/coverage/", crew_api.Coverage.as_view()),
+    path("campaigns/<int:campaign_id>/locker/", crew_api.Locker.as_view()),
     path("campaigns/<int:campaign_id>/export/pdf/", exports_api.PartyExport.as_view()),
     path("campaigns/<int:campaign_id>/players/<str:username>/import/", exports_api.Import.as_view()),
 ]

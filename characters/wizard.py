@@ -133,15 +133,22 @@ class Wizard:
         titles = self.dossier.state.events[-1:]
         return not self.form.prompt.scene and any(line.source in titles for line in self.latest_lines)
 
-    @property
+    @cached_property
     def latest_throws(self) -> list[Throw]:
         shown_in_the_step = getattr(self.form.prompt, "rolls", ())
         return [throw for step in self.latest for throw in step.throws if throw.roll not in shown_in_the_step]
 
     @property
+    def rolled_at_once(self) -> bool:
+        """Whether the latest throws are many, and all of one step."""
+        throws = self.latest_throws
+        return len(throws) > 2 and any(step.throws == throws for step in self.latest)
+
+    @property
     def latest_lines(self) -> list[Line]:
         scene = self.form.prompt.scene
-        on_the_page = (scene.title, scene.text) if scene else ()
+        on_the_page = [f"{throw.label} {throw.total}" for throw in self.latest_throws]
+        on_the_page += [scene.title, scene.text] if scene else []
         # What a plain choice changed was in view as it was made, and is on the sheet.
         lines = (line for step in self.latest if step.is_final or _tells_a_story(step) for line in step.lines)
         return [line for line in lines if line.kind in RETOLD and line.text not in on_the_page]

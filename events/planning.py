@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from uuid import uuid4
 
 from campaigns.access import require_gm
-from campaigns.locking import changing
+from campaigns.locking import changing, lock
 from campaigns.models import Membership
 from characters import journal
 from characters.dossier import Dossier
@@ -65,7 +65,7 @@ def play_together(
     """Plays one event to them all, or to none. `occasion` is the first character's."""
     first, *others = dict.fromkeys(characters)
     shared_as = uuid4() if others else None
-    with changing(require_gm(gm).campaign_id):
+    with lock(require_gm(gm).campaign_id):
         played = [rulings.play(gm, first, event, occasion=occasion, shared_as=shared_as)]
         for other in others:
             try:

@@ -7,7 +7,7 @@ from django.db.models import F, QuerySet
 
 from campaigns import ledger, seating
 from campaigns.access import require_gm
-from campaigns.locking import changing
+from campaigns.locking import changing, lock
 from campaigns.models import Currency, LedgerEntry, Membership
 from characters import journal
 from characters.access import require_shown
@@ -33,7 +33,7 @@ def award(
         raise RuleError("Name a character." if currency == Currency.XP else "Name a player.", field="player")
     if character and character.player_id != holder.pk:
         raise RuleError(f"{character} is played by {character.player}, not by {holder}.", field="character")
-    with changing(require_gm(gm).campaign_id):
+    with lock(require_gm(gm).campaign_id):
         if character:
             require_shown(character)
         character_id = character.pk if character else None
@@ -44,7 +44,7 @@ def award(
 
 def reverse(gm: Membership, entry: LedgerEntry, take_back: bool = False) -> LedgerEntry:
     """A claim gives its luck back, and an exchange is undone whole. What a spend bought goes only if asked."""
-    with changing(require_gm(gm).campaign_id):
+    with lock(require_gm(gm).campaign_id):
         reversal = ledger.reverse(entry, gm)
         if entry.cause == ledger.Cause.EXCHANGE:
             ledger.reverse(_other_half(entry), gm)

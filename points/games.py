@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from campaigns import chance, ledger
 from campaigns.access import require_gm
 from campaigns.errors import StaleError
-from campaigns.locking import changing
+from campaigns.locking import changing, lock
 from campaigns.models import Currency, LedgerEntry, Membership
 from characters import journal, proteges
 from characters.access import require_player_or_gm, require_shown
@@ -153,7 +153,7 @@ def award(
     """The same amount to each of them, or nothing to anyone. `seen` is how many awards the page showed."""
     if not characters:
         raise RuleError("Tick who gets it.", field="characters")
-    with changing(require_gm(gm).campaign_id):
+    with lock(require_gm(gm).campaign_id):
         if seen is not None and seen != game.awards.count():
             raise StaleError(
                 "An award was made since you looked, perhaps this one. Check the list before you send it again."

@@ -1,5 +1,8 @@
+from datetime import timedelta
+
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from campaigns.models import Campaign, Currency, LedgerEntry
 from characters.models import Character
@@ -44,6 +47,11 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.pk])
+
+    @property
+    def is_tonight(self) -> bool:
+        """Give or take a day, as the table's calendar may not be the server's."""
+        return abs(self.date - timezone.localdate()) <= timedelta(days=1)
 
 
 class Luck(models.Model):

@@ -4,7 +4,7 @@ from typing import Any
 
 from campaigns.access import require_gm
 from campaigns.errors import TooLargeError
-from campaigns.locking import changing
+from campaigns.locking import changing, lock
 from campaigns.models import Campaign, Membership
 from packs import revisions
 from points.models import Price
@@ -35,7 +35,7 @@ def save(gm: Membership, price: Price | None = None, **facts: Any) -> Price:
 
 
 def remove(gm: Membership, price: Price) -> None:
-    with changing(require_gm(gm).campaign_id):
+    with lock(require_gm(gm).campaign_id):
         price.delete()
 
 

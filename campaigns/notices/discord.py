@@ -14,7 +14,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from campaigns.access import require_gm
-from campaigns.locking import changing
+from campaigns.locking import changing, lock
 from campaigns.models import Membership, Webhook
 from campaigns.notices import outbox
 from rules.errors import RuleError
@@ -125,6 +125,6 @@ def _pause(refusal: HTTPError) -> timedelta:
 
 def _report(webhook: Webhook, report: str, *, is_stopped: bool = False) -> None:
     if webhook.report != report:
-        with changing(webhook.campaign_id):
+        with lock(webhook.campaign_id):
             # By token too: the GM may have pasted a new address while this message was on its way.
             Webhook.objects.filter(pk=webhook.pk, token=webhook.token).update(report=report, is_stopped=is_stopped)

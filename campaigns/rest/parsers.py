@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 from typing import IO, Any
 
-from rest_framework.parsers import JSONParser
+from rest_framework.parsers import BaseParser, JSONParser
 
 from rules import limits
 from rules.errors import RuleError
@@ -19,3 +19,17 @@ class StorableJSONParser(JSONParser):
             raise RuleError(limits.TOO_DEEP) from None
         limits.check_tree(data)
         return data
+
+
+class BytesParser(BaseParser):
+    """Hands over the body as it is, but no more of it than shows that it is too large."""
+
+    max_bytes: int
+
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> Any:
+        return self.read(stream.read(self.max_bytes + 1))
+
+    def read(self, raw: bytes) -> object:
+        return raw

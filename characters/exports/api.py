@@ -1,18 +1,15 @@
-from collections.abc import Mapping
-from typing import IO, Any
-
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns import seating
 from campaigns.access import gm_seat, seat
+from campaigns.rest.parsers import BytesParser
 from campaigns.rest.views import FileEndpoint
 from characters import access
-from characters.api import CharacterEndpoint
+from characters.api.steps import CharacterEndpoint
 from characters.exports import archive, formats, importing, pdf
 from characters.record import Record
 from characters.serializers import CharacterSerializer
@@ -49,13 +46,12 @@ class PartyExport(FileEndpoint):
         return formats.of_party(seat(request, campaign_id), request.query_params.get("paper", "")).download()
 
 
-class ArchiveParser(BaseParser):
+class ArchiveParser(BytesParser):
     media_type = "application/json"
+    max_bytes = archive.MAX_BYTES
 
-    def parse(
-        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
-    ) -> Any:
-        return archive.parse(stream.read(archive.MAX_BYTES + 1))
+    def read(self, raw: bytes) -> object:
+        return archive.parse(raw)
 
 
 class Import(CharacterEndpoint):

@@ -9,7 +9,7 @@ from campaigns.models import Membership
 from campaigns.rest.views import Endpoint
 from characters import access, models
 from characters.models import Character
-from events import proposals
+from events import decisions, proposals
 from events.serializers import DecisionSerializer, NewRequestSerializer, RequestFilterSerializer, RequestSerializer
 from points import spending
 from points.access import price as find_price
@@ -53,11 +53,11 @@ class Decision(RequestEndpoint):
     @extend_schema(request=DecisionSerializer)
     def post(self, request: Request, request_id: int) -> Response:
         self.viewer, asked = access.a_request(request, request_id)
-        return self.one(proposals.decide(require_gm(self.viewer), asked, **self.read(DecisionSerializer)))
+        return self.one(decisions.decide(require_gm(self.viewer), asked, **self.read(DecisionSerializer)))
 
 
 class Withdrawal(RequestEndpoint):
     @extend_schema(request=None)
     def post(self, request: Request, request_id: int) -> Response:
         self.viewer, asked = access.a_request(request, request_id)
-        return self.one(proposals.withdraw(self.viewer, asked))
+        return self.one(decisions.withdraw(self.viewer, asked))

@@ -10,7 +10,7 @@ from campaigns.rest.views import Endpoint
 from characters import undoing
 from characters.access import character as find_character
 from characters.access import dossier as find_dossier
-from characters.api import CharacterEndpoint
+from characters.api.steps import CharacterEndpoint
 from characters.dossier import Dossier
 from characters.serializers import Offers
 from events import dealing, planning, rulings

@@ -1,7 +1,7 @@
 """The GM's page for one character. It is live, and each of its forms comes back into it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -21,6 +21,9 @@ from events.views.common import after_ruling, bench_context, gm_and_character, g
 from packs.forms import CheckForm, ContentForm
 from rules.errors import RuleError
 from rules.moves import Order
+
+F = TypeVar("F", bound=ContentForm)
+Tool = Callable[[HttpRequest, Membership, Character, F], HttpResponse]
 
 FORMS: dict[str, type[ContentForm]] = {
     "effects_form": EffectsForm,
@@ -44,28 +47,39 @@ def moment(request: HttpRequest, character_id: int) -> HttpResponse:
     return pages.page(request, "events/moment.html", context | {"inbox": Inbox([context["dossier"]])}, partial="moment")
 
 
-@require_POST
-def give(request: HttpRequest, character_id: int) -> HttpResponse:
-    gm, character = gm_and_character(request, character_id)
-    form = EffectsForm(request.POST)
+def _tool(form_class: type[F]) -> Callable[[Tool[F]], Callable[..., HttpResponse]]:
+    """Makes the view that one of the page's forms posts to. A refusal comes back in that form, on the page."""
 
-    def rule() -> HttpResponse:
-        rulings.give(gm, character, **form.cleaned_data)
-        return pages.done(request, f"Applied to {character}.", tools_url(character))
+    def view_of(use: Tool[F]) -> Callable[..., HttpResponse]:
+        @require_POST
+        def view(request: HttpRequest, character_id: int) -> HttpResponse:
+            gm, character = gm_and_character(request, character_id)
+            form, status = form_class(request.POST), 400
+            if form.is_valid():
+                try:
+                    return use(request, gm, character, form)
+                except RuleError as error:
+                    form.refuse(error)
+                    status = status_of(error)
+            refused = {name: form for name, kind in FORMS.items() if kind is form_class}
+            context = _context(gm, Dossier.open(character)) | refused
+            return pages.page(request, "events/character.html", context, partial="bench", status=status)
 
-    return _attempt(request, gm, character, form, rule)
+        return view
+
+    return view_of
 
 
-@require_POST
-def level(request: HttpRequest, character_id: int) -> HttpResponse:
-    gm, character = gm_and_character(request, character_id)
-    form = LevelForm(request.POST)
+@_tool(EffectsForm)
+def give(request: HttpRequest, gm: Membership, character: Character, form: EffectsForm) -> HttpResponse:
+    rulings.give(gm, character, **form.cleaned_data)
+    return pages.done(request, f"Applied to {character}.", tools_url(character))
 
-    def rule() -> HttpResponse:
-        rulings.set_level(gm, character, **form.cleaned_data)
-        return pages.done(request, f"{character} is level {form.cleaned_data['level']}.", tools_url(character))
 
-    return _attempt(request, gm, character, form, rule)
+@_tool(LevelForm)
+def level(request: HttpRequest, gm: Membership, character: Character, form: LevelForm) -> HttpResponse:
+    rulings.set_level(gm, character, **form.cleaned_data)
+    return pages.done(request, f"{character} is level {form.cleaned_data['level']}.", tools_url(character))
 
 
 @require_http_methods(["GET", "POST"])
@@ -79,41 +93,21 @@ def own_ruling(request: HttpRequest, character_id: int, ruling: str) -> HttpResp
     return move_page(request, gm, character, dossier.own_rulings, ruling, make, tools_url(character))
 
 
-@require_POST
-def call_for_check(request: HttpRequest, character_id: int) -> HttpResponse:
-    gm, character = gm_and_character(request, character_id)
-    form = CheckForm(request.POST)
-
-    def rule() -> HttpResponse:
-        rulings.call_for_check(gm, character, form.check or {}, pages.posted_version(request))
-        return pages.done(request, f"{character.player} is asked to roll.", tools_url(character))
-
-    return _attempt(request, gm, character, form, rule)
+@_tool(CheckForm)
+def call_for_check(request: HttpRequest, gm: Membership, character: Character, form: CheckForm) -> HttpResponse:
+    rulings.call_for_check(gm, character, form.check or {}, pages.posted_version(request))
+    return pages.done(request, f"{character.player} is asked to roll.", tools_url(character))
 
 
-@require_POST
-def close(request: HttpRequest, character_id: int) -> HttpResponse:
-    gm, character = gm_and_character(request, character_id)
-    form = ClosingForm(request.POST)
-
-    def rule() -> HttpResponse:
-        rulings.close(gm, character, **form.cleaned_data, version=pages.posted_version(request))
-        return pages.done(request, "The scene is closed.", after_ruling(gm, character))
-
-    return _attempt(request, gm, character, form, rule)
+@_tool(ClosingForm)
+def close(request: HttpRequest, gm: Membership, character: Character, form: ClosingForm) -> HttpResponse:
+    rulings.close(gm, character, **form.cleaned_data, version=pages.posted_version(request))
+    return pages.done(request, "The scene is closed.", after_ruling(gm, character))
 
 
-@require_POST
-def review(request: HttpRequest, character_id: int) -> HttpResponse:
-    gm, character = gm_and_character(request, character_id)
-    form = NoteForm(request.POST)
-
-    def rule() -> HttpResponse:
-        return pages.done(
-            request, _decide(gm, character, request, form.cleaned_data["note"]), after_ruling(gm, character)
-        )
-
-    return _attempt(request, gm, character, form, rule)
+@_tool(NoteForm)
+def review(request: HttpRequest, gm: Membership, character: Character, form: NoteForm) -> HttpResponse:
+    return pages.done(request, _decide(gm, character, request, form.cleaned_data["note"]), after_ruling(gm, character))
 
 
 def _decide(gm: Membership, character: Character, request: HttpRequest, note: str) -> str:
@@ -132,21 +126,6 @@ def _decide(gm: Membership, character: Character, request: HttpRequest, note: st
             rulings.retire(gm, character, version)
             return f"{character} has retired."
     raise RuleError("Choose to approve, return, reject or retire.")
-
-
-def _attempt(
-    request: HttpRequest, gm: Membership, character: Character, form: ContentForm, rule: Callable[[], HttpResponse]
-) -> HttpResponse:
-    status = 400
-    if form.is_valid():
-        try:
-            return rule()
-        except RuleError as error:
-            form.refuse(error)
-            status = status_of(error)
-    refused = {name: form for name, kind in FORMS.items() if type(form) is kind}
-    context = _context(gm, Dossier.open(character)) | refused
-    return pages.page(request, "events/character.html", context, partial="bench", status=status)
 
 
 def _context(gm: Membership, dossier: Dossier) -> dict[str, Any]:

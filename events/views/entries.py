@@ -8,7 +8,7 @@ from campaigns.errors import NotFoundError
 from campaigns.models import Membership
 from characters import access
 from characters.models import Request
-from events import entries, proposals
+from events import decisions, entries, proposals
 from events.entry_form import EntryForm
 from events.views.common import after_ruling
 from rules.entries import EntryKind
@@ -35,7 +35,7 @@ def edit(request: HttpRequest, gm: Membership, asked: Request, kind: EntryKind) 
     form = EntryForm(kind, request.POST or None, asked.content)
     if form.is_valid():
         try:
-            decided = proposals.decide(gm, asked, approve=True, edited=form.cleaned_data)
+            decided = decisions.decide(gm, asked, approve=True, edited=form.cleaned_data)
             return pages.done(request, decided.note, after_ruling(gm, asked.character))
         except RuleError as error:
             form.refuse(error)

@@ -6,7 +6,7 @@ from campaigns import pages
 from campaigns.access import require_gm
 from characters import access, services
 from characters.dossier import Dossier
-from events import proposals
+from events import decisions, proposals
 from events.composer import Composer, ProposalComposer
 from events.entries import kind_named
 from events.forms import AppetiteForm, NoteForm
@@ -45,7 +45,7 @@ def wish(request: HttpRequest, character_id: int) -> HttpResponse:
 @require_POST
 def withdraw(request: HttpRequest, request_id: int) -> HttpResponse:
     viewer, asked = access.a_request(request, request_id)
-    proposals.withdraw(viewer, asked)
+    decisions.withdraw(viewer, asked)
     return pages.done(request, "Withdrawn.", asked.character.get_absolute_url())
 
 
@@ -58,7 +58,7 @@ def decide(request: HttpRequest, request_id: int) -> HttpResponse:
         raise RuleError(str(form.errors["note"][0]))
     if (verdict := request.POST.get("verdict")) not in ("approve", "decline"):
         raise RuleError("Choose to approve or decline.")
-    decided = proposals.decide(gm, asked, verdict == "approve", form.cleaned_data["note"])
+    decided = decisions.decide(gm, asked, verdict == "approve", form.cleaned_data["note"])
     return pages.done(request, f"“{decided}” is {decided.status}.", after_ruling(gm, asked.character))
 
 
@@ -73,7 +73,7 @@ def edit(request: HttpRequest, request_id: int) -> HttpResponse:
     form = Composer(request.POST or None, asked.content)
     if form.is_valid():
         try:
-            proposals.decide(gm, asked, approve=True, edited=form.content)
+            decisions.decide(gm, asked, approve=True, edited=form.content)
             return pages.done(request, f"Played to {asked.character}.", after_ruling(gm, asked.character))
         except RuleError as error:
             form.refuse(error)

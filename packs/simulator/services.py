@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from campaigns.access import require_gm
 from campaigns.errors import NotFoundError
-from campaigns.locking import changing
+from campaigns.locking import changing, lock
 from campaigns.models import Membership
 from campaigns.notices import outbox
 from packs import revisions
@@ -49,7 +49,7 @@ def start(
 
 
 def cancel(gm: Membership, simulation_id: int) -> Simulation:
-    with changing(require_gm(gm).campaign_id):
+    with lock(require_gm(gm).campaign_id):
         under_way = simulations(gm).filter(pk=find(gm, simulation_id).pk, status__in=UNDER_WAY)
         if not under_way.update(status=Simulation.Status.CANCELLED):
             raise RuleError("This simulation is over, so there is nothing to cancel.")

@@ -8,7 +8,7 @@ from campaigns.rest.views import Endpoint
 from characters import starting
 from characters.access import character as find_character
 from characters.access import visible_by_id
-from characters.api import CharacterEndpoint
+from characters.api.steps import CharacterEndpoint
 from characters.dossier import Dossier
 from points import access, bookkeeping, prices, serializers, spending
 from points.standing import Books

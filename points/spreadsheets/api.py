@@ -1,17 +1,15 @@
-from collections.abc import Mapping
-from typing import IO, Any
+from typing import Any
 
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.negotiation import DefaultContentNegotiation
-from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.rest.fields import Body, ChoiceField
-from campaigns.rest.views import Endpoint
+from campaigns.rest.parsers import BytesParser
+from campaigns.rest.views import Endpoint, FileEndpoint
 from points import access
 from points.spreadsheets import export, grids, importing
 from points.spreadsheets.planning import Answers, Plan
@@ -19,22 +17,11 @@ from points.spreadsheets.views import as_download
 from rules.errors import RuleError
 
 
-class SpreadsheetParser(BaseParser):
+class SpreadsheetParser(BytesParser):
     """The file's own bytes say what it is, whatever the request calls it."""
 
     media_type = "*/*"
-
-    def parse(
-        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
-    ) -> Any:
-        return stream.read(grids.MAX_BYTES + 1)
-
-
-class AnyAccept(DefaultContentNegotiation):
-    """A client that asks for text/csv gets its file, and a refusal is JSON all the same."""
-
-    def get_accept_list(self, request: Request) -> list[str]:
-        return ["*/*"]
+    max_bytes = grids.MAX_BYTES
 
 
 class KindSerializer(Body):
@@ -76,9 +63,7 @@ class PlanSerializer(serializers.Serializer[Plan]):
         return len(plan.lines)
 
 
-class Export(Endpoint):
-    content_negotiation_class = AnyAccept
-
+class Export(FileEndpoint):
     @extend_schema(
         parameters=[KindSerializer], responses={(200, each): OpenApiTypes.BINARY for each in (export.CSV, export.XLSX)}
     )

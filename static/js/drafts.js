@@ -30,6 +30,8 @@ function restore(form) {
   for (const field of form.querySelectorAll(FIELDS)) {
     if (!(nameOf(field) in draft) || field.disabled) continue;
     field[isTick(field) ? "checked" : "value"] = draft[nameOf(field)];
+    // A tick that comes back must not count unseen.
+    if (field.checked && !field.defaultChecked) field.closest("details")?.setAttribute("open", "");
   }
   form.dispatchEvent(new Event("change", { bubbles: true }));
 }

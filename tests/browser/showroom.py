@@ -15,7 +15,7 @@ from characters import npcs, sharing, starting
 from characters.dossier import Dossier
 from characters.models import Character
 from chargen_site import services
-from events import proposals, rulings, threads
+from events import decisions, proposals, rulings, threads
 from packs import revisions
 from packs.simulator import jobs
 from packs.simulator import services as simulator
@@ -74,7 +74,7 @@ def show():
     campaign, life, hero = gm.campaign_id, Character.objects.first(), zoe.characters.first()
     newcomer = services.open_campaign(accounts.create_user("Newcomer", may_open_campaigns=True), "A bare table")
     android = finish(gm, starting.start(gm, "array"), Random(1))
-    protege = proposals.decide(gm, spending.ask_for_protege(zoe, hero, "basic"), approve=True).protege
+    protege = decisions.decide(gm, spending.ask_for_protege(zoe, hero, "basic"), approve=True).protege
     event = proposals.propose_event(life.player, life, {"title": "An old debt", "text": "It falls due."})
     entry = proposals.propose_entry(gm, android, "ability", {"name": "Whistle", "text": "Very loud."})
     rulings.play(gm, android, {"title": "A knock", "text": "Who is it?", "open": True})

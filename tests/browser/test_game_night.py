@@ -38,7 +38,8 @@ def test_a_game_night_for_a_new_player_and_a_veteran(server, person):
     press(gm, "Start the game")
 
     for page in (ann, ben):
-        page.goto(gm.url)
+        follow(page, "Party")
+        follow(page, "Go to the game")
     expect(ben.get_by_text("Only new players claim fraction points")).to_be_visible()
     ann.get_by_label("Your d6").fill("4")
     press(ann, "Claim a point for 1d6 luck")

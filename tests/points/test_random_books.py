@@ -12,7 +12,7 @@ from campaigns import ledger
 from campaigns.models import LedgerEntry
 from characters import holdings, services, starting
 from characters.models import Request
-from events import proposals, rulings
+from events import decisions, rulings
 from points import bookkeeping, games, spending
 from rules.errors import RuleError
 
@@ -69,8 +69,8 @@ def bookkeeper(table, veteran):
             with suppress(RuleError):
                 request = pick(Request.objects.filter(status="pending"), number)
                 if verdict == "withdraw":
-                    proposals.withdraw(ann, request)
-                elif (decided := proposals.decide(gm, request, verdict == "approve")).entry and decided.kind == "spe":
+                    decisions.withdraw(ann, request)
+                elif (decided := decisions.decide(gm, request, verdict == "approve")).entry and decided.kind == "spe":
                     self.spent_on[decided.entry_id] = decided.character_id
                 if verdict != "approve" and request.content["buys"] == "character":
                     self.ended(request.character)

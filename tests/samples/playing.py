@@ -9,7 +9,7 @@ from campaigns.models import Role
 from characters import services
 from characters.dossier import Dossier
 from characters.models import Character
-from events import proposals, rulings
+from events import decisions, rulings
 from points import bookkeeping
 from rules import bot
 
@@ -20,7 +20,7 @@ def move(gm, dossier, random):
     if prompt.kind != "wait":
         return services.take_step(character.player, character, character.version, bot.answer(prompt, random))
     if prompt.step == "spe_approval":
-        proposals.decide(gm, character.requests.get(status="pending"), approve=True)
+        decisions.decide(gm, character.requests.get(status="pending"), approve=True)
         return Dossier.open(Character.objects.get(pk=character.pk))
     if prompt.step == "event_open":
         return rulings.close(gm, character, "It passes.", [])

@@ -7,7 +7,7 @@ from campaigns import seating
 from campaigns.access import gm_seat, require_gm
 from campaigns.rest.fields import Body, NameField, WholeField
 from characters import access, npcs
-from characters.api import CharacterEndpoint
+from characters.api.steps import CharacterEndpoint
 from characters.serializers import CharacterSerializer
 
 
