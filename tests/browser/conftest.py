@@ -4,19 +4,14 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site import Server
-
-QUIET = ["--disable-background-networking", "--disable-quic", "--disable-component-update", "--disable-sync"]
+from tests.browser.site import QUIET, Server, find_chromium
 
 expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, browser_type):
-    found = filter(
-        None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome", browser_type.executable_path))
-    )
-    chromium = os.environ.get("CHROMIUM") or next(found, None)
+    chromium = find_chromium(browser_type)
     if chromium is None:
         advice = (
             "Chromium is missing: install it (apt install chromium, or playwright install chromium), or set CHROMIUM."

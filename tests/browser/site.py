@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,12 @@ from playwright.sync_api import expect
 MANAGE = Path(__file__).parents[2] / "manage.py"
 PASSWORD = "a long walk home"
 PHONE = {"width": 360, "height": 740}
+QUIET = ["--disable-background-networking", "--disable-quic", "--disable-component-update", "--disable-sync"]
+
+
+def find_chromium(browser_type):
+    names = ("chromium", "chromium-browser", "google-chrome", browser_type.executable_path)
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 class Server:

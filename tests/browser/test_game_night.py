@@ -58,3 +58,21 @@ def test_a_game_night_for_a_new_player_and_a_veteran(server, person):
     assert_accessible(ann)
     follow(ann, "1 fractions")
     expect(ann.get_by_text("Claimed for 4 luck")).to_be_visible()
+
+
+def test_a_spreadsheet_is_imported_once_its_questions_are_answered(server, person):
+    gm = person()
+    open_table(gm, server)
+    for link in ("Points", "Open the ledger", "Import"):
+        follow(gm, link)
+    rows = b"Date;Who;Type;Points;Notes\n01/02/2020;Zed;SPE;+2;Maps\n"
+    gm.get_by_label("The file").set_input_files({"name": "old.csv", "mimeType": "text/csv", "buffer": rows})
+    with gm.expect_response("**/import/"):
+        gm.get_by_label("which comes first").select_option("dmy")
+    expect(gm.locator(".htmx-request")).to_have_count(0)
+    gm.get_by_label("Who is “Zed”?").select_option(label="Someone new: add a seat")
+    expect(gm.locator("#preview")).to_contain_text("0 → 2")
+    assert_accessible(gm)
+    press(gm, "Import 1 row")
+    expect(gm.get_by_role("heading", name="Import a spreadsheet")).to_have_count(0)
+    expect(gm.locator(".entries")).to_contain_text("1 Feb 2020")

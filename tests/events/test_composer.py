@@ -85,7 +85,7 @@ def test_a_stale_composer_keeps_the_event(waiting):
     began = {"occasion": waiting.occasion}
     waiting.rule("skip")
     with nothing_changes():
-        page = words(compose(waiting, began), 400)
+        page = words(compose(waiting, began), 409)
     assert "That moment has passed" in page
     assert "A cutter hails you." in page
 

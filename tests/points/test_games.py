@@ -1,6 +1,8 @@
 """Game night, and protégés."""
 
-from tests.table import nothing_changes, ok, refusal
+from django.utils import timezone
+
+from tests.table import nothing_changes, ok, refusal, words
 
 
 def correct(books, game, *heroes, **changes):
@@ -96,3 +98,31 @@ def test_a_chain_shares_by_the_rule_that_each_was_bought_under(table, books, odo
     quin.discard()
     books.award("xp", 100, character=odo.id)
     assert xp(pia, quin) == [250, 105]
+
+
+def test_the_party_page_leads_to_tonights_game_and_no_older_one(books, odo):
+    def leads():
+        return "Go to the game" in words(odo.player.visit(books.table.url("party")))
+
+    books.game(odo, date="2024-03-01")
+    assert not leads()
+    books.game(odo, date=str(timezone.localdate()))
+    assert leads()
+
+
+def test_a_mentors_sheet_leads_its_player_to_the_protege_until_that_is_made(books, odo):
+    def leads(person):
+        return "Make your protégé" in words(person.visit(odo.url("sheet")))
+
+    protege = books.protege_of(odo)
+    assert (leads(odo.player), leads(books.table.ben)) == (True, False)
+    assert "One at a time" in words(odo.player.visit(odo.url("spend")))
+    books.finish(protege, "Pip")
+    assert not leads(odo.player)
+
+
+def test_six_rolls_at_once_are_told_once_each(books):
+    hero = books.rolled(10, 11, 12, 13, 9, 8)
+    told = words(hero.player.visit(hero.url("wizard"))).partition("Trade any two?")[0]
+    assert (told.count("Wisdom 12"), told.count("three 6-sided dice")) == (1, 1)
+    assert "×6 Ann · In order typed 10 11 12 13 9 8" in words(books.gm.visit(books.table.url("desk")))

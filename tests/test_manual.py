@@ -1,0 +1,65 @@
+"""The manual's links lead somewhere, and its examples work."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from django.core.management import call_command
+from django.utils.text import slugify
+
+from scripts import rules_page
+from tests.browser.site import Server
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+def examples(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", text_of(ROOT / "docs" / name), re.DOTALL)
+
+
+def test_every_link_leads_to_a_page_and_a_heading():
+    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!http)([^)]+)\)", text_of(page))]
+    for page, link in links:
+        name, _, heading = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.exists(), f"{page.name}: {link}"
+        assert not heading or heading in map(slugify, re.findall(r"(?m)^#+ (.*)", text_of(target))), link
+    assert {f"docs/{page.name}" for page in PAGES[1:]} <= {link for page, link in links if page == PAGES[0]}
+
+
+def test_the_rules_page_is_the_products_own_reference():
+    assert text_of(rules_page.PAGE) == rules_page.page(), "Run: python -m scripts.rules_page"
+
+
+@pytest.mark.parametrize(("number", "method"), enumerate(["lifepath", "array"]))
+def test_the_example_packs_are_sound(tmp_path, capsys, number, method):
+    (tmp_path / "pack.yaml").write_text(examples("packs.md", "yaml")[number], encoding="utf-8")
+    call_command("check_pack", tmp_path / "pack.yaml")
+    assert method in capsys.readouterr().out
+
+
+@pytest.mark.tour
+@pytest.mark.skipif(not (shutil.which("bash") and shutil.which("curl")), reason="The example needs bash and curl")
+def test_the_api_example_runs_as_it_is_written(tmp_path):
+    server = Server(tmp_path)
+    server.start()
+    try:
+        env = os.environ | {"TOKEN": server.run("token", "Gwen").split()[-1], "SITE": server.url, "no_proxy": "*"}
+        printed = subprocess.check_output(["bash", "-e", "-c", examples("api.md", "sh")[0]], env=env, text=True)
+    finally:
+        server.stop()
+    campaign, _, character, dice = json.loads(f"[{printed.replace('}{', '},{')}]")
+    assert (campaign["name"], character["prompt"]["step"], len(dice["odds"])) == (
+        "Outer Reach",
+        "assign_attributes",
+        16,
+    )
