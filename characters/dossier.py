@@ -1,5 +1,6 @@
 """A stored character, opened for the rules."""
 
+import json
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -58,7 +59,8 @@ class Dossier:
         character = self.character
         facts = (character.pk, character.version, character.texts, character.awaits, str(character.player))
         wishes = (character.appetite, character.has_automatic_events)
-        return repr((facts, wishes, self.revision, character.campaign.chosen_rules))
+        # Sorted, because PostgreSQL gives keys back in an order of its own.
+        return json.dumps([facts, wishes, self.revision, character.campaign.chosen_rules], sort_keys=True)
 
     @property
     def method(self) -> AnyMethod:

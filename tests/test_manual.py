@@ -40,7 +40,7 @@ def test_the_rules_page_is_the_products_own_reference():
     assert text_of(rules_page.PAGE) == rules_page.page(), "Run: python -m scripts.rules_page"
 
 
-@pytest.mark.parametrize(("number", "method"), enumerate(["lifepath", "array"]))
+@pytest.mark.parametrize(("number", "method"), [(0, "lifepath"), (1, "array")])
 def test_the_example_packs_are_sound(tmp_path, capsys, number, method):
     (tmp_path / "pack.yaml").write_text(examples("packs.md", "yaml")[number], encoding="utf-8")
     call_command("check_pack", tmp_path / "pack.yaml")

@@ -1,5 +1,7 @@
 """Steps through the pages, with htmx and without."""
 
+import re
+
 import pytest
 
 from tests.table import BACKGROUND, error_beside, nothing_changes, words
@@ -146,3 +148,9 @@ def test_editing_words_leaves_the_others_alone(table, adult):
         reply = table.ann.send(adult.url("words"), {"family": "x" * 20_001})
     assert "the limit is 20,000" in error_beside(reply, "id_family")
     assert (adult.look().sheet["name"], adult.seen["texts"]["homeworld"]) == ("Ada", "Tarn")
+
+
+def test_the_notice_of_ones_own_step_does_not_redraw_the_wizard(table, child):
+    reply = child.until("identity").send({"name": "Ada", "homeworld": "Tarn", "family": "Large"}, htmx=True)
+    seen = re.search(r"\?seen=([\w-]+)", reply.content.decode())[1]
+    assert table.ann.visit(child.url("wizard"), htmx=True, seen=seen).status_code == 204

@@ -123,6 +123,6 @@ def test_a_mentors_sheet_leads_its_player_to_the_protege_until_that_is_made(book
 
 def test_six_rolls_at_once_are_told_once_each(books):
     hero = books.rolled(10, 11, 12, 13, 9, 8)
-    told = words(hero.player.visit(hero.url("wizard"))).partition("Trade any two?")[0]
+    told = words(hero.player.visit(hero.url("wizard"))).partition("Step 3 of 5")[0]
     assert (told.count("Wisdom 12"), told.count("three 6-sided dice")) == (1, 1)
     assert "×6 Ann · In order typed 10 11 12 13 9 8" in words(books.gm.visit(books.table.url("desk")))
