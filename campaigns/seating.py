@@ -22,7 +22,7 @@ MAX_MEMBERS = 200
 def find_invite(code: str) -> Invite:
     if found := Invite.objects.open().select_related("campaign").filter(code=code).first():
         return found
-    raise NotFoundError("This invite has expired or was revoked. Ask the GM for a new one.")
+    raise NotFoundError("This invite has expired or was revoked, or its link is incomplete. Ask the GM for a new one.")
 
 
 def invite(gm: Membership, seat: str = "") -> Invite:

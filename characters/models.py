@@ -232,6 +232,7 @@ class Request(models.Model):
     )
     step = models.ForeignKey(Step, models.SET_NULL, null=True, related_name="+", help_text="What it bought.")
     protege = models.OneToOneField(Character, models.SET_NULL, null=True, related_name="+")
+    decided_at_version = models.PositiveIntegerField(null=True, help_text="The decision is news until the next step.")
     decided_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
 

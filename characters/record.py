@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
@@ -16,7 +16,7 @@ from rules import sums
 from rules.economy import Sharing
 from rules.journal import Line, Span, Throw
 from rules.moves import Offer
-from rules.prompts import Field
+from rules.prompts import ChoosePrompt, Field, PickPrompt, Prompt
 from rules.sheets import Entry, Pool, Sheet
 from rules.story import Episode, life_story
 
@@ -98,13 +98,26 @@ class Record:
 
     @property
     def requests(self) -> list[Request]:
-        """Those that are pending, and the answer to the latest."""
-        every = self._requests
+        """Those that are pending or just decided, and the answer to the latest."""
+        every, news = self._requests, self.just_decided
         return [
             each
             for each in every
-            if each.is_pending or (each == every[-1] and (each.note or each.status == "declined"))
+            if each.is_pending or each in news or (each == every[-1] and (each.note or each.status == "declined"))
         ]
+
+    @property
+    def just_decided(self) -> list[Request]:
+        return [each for each in self._requests if each.decided_at_version == self.dossier.character.version]
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """With what the player proposed for this step at the top of its list."""
+        prompt = self.dossier.prompt
+        if not (isinstance(prompt, ChoosePrompt | PickPrompt) and prompt.proposes):
+            return prompt
+        own = {each.text for each in self._requests if each.kind == prompt.proposes}
+        return replace(prompt, options=tuple(sorted(prompt.options, key=lambda option: option.id not in own)))
 
     @cached_property
     def timeline(self) -> Timeline | None:

@@ -73,6 +73,10 @@ class Wizard:
         return next((kind.noun for kind in self.dossier.method.proposals if kind.name == self.form.prompt.proposes), "")
 
     @property
+    def shows_requests_first(self) -> bool:
+        return bool(self.proposal or self.record.just_decided)
+
+    @property
     def has_preview(self) -> bool:
         return self.form.prompt.kind in ("assign", "choose", "pick") and not getattr(self.form.prompt, "reason", "")
 

@@ -4,7 +4,7 @@ from campaigns.access import require_gm
 from campaigns.models import Membership
 from characters import journal, requests, services
 from characters.access import require_player_or_gm
-from characters.models import Request
+from characters.models import Character, Request
 from events import entries, rulings
 from points import purchases
 from rules.errors import RuleError
@@ -32,6 +32,8 @@ def decide(gm: Membership, request: Request, approve: bool, note: str = "", edit
             _grant(gm, request, request.content if edited is None else edited)
         elif request.buys_its_character:
             rulings.reject(gm, request.character, note)
+        request.decided_at_version = Character.objects.values_list("version", flat=True).get(pk=request.character_id)
+        request.save(update_fields=["decided_at_version"])
         return request
 
 

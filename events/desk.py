@@ -15,6 +15,7 @@ from rules.entries import EntryKind
 from rules.events import Event
 from rules.moments import Moment
 from rules.prompts import Detail
+from rules.scenes import EventOpen
 
 UNPAUSED = "unpaused"
 
@@ -89,6 +90,12 @@ class Inbox:
         """Each character's latest application, until its next GM moment."""
         drafts = (each for each in self.dossiers if each.character.status == "draft" and not each.waits_for_gm)
         return [Waiting(UNPAUSED, each, each.character.moved_at) for each in drafts if each.state.unpaused]
+
+    @cached_property
+    def scenes(self) -> list[Waiting]:
+        """Open events in which the player has the word."""
+        under_way = (each for each in self.dossiers if each.in_open_event and not each.waits_for_gm)
+        return [Waiting(EventOpen.name, each, each.character.moved_at) for each in under_way]
 
     @property
     def decisions(self) -> list[Waiting]:

@@ -88,6 +88,7 @@ class WaitingSerializer(serializers.Serializer[Waiting]):
 
 class DeskSerializer(Body):
     inbox = WaitingSerializer(many=True, source="inbox.waiting")
+    scenes = WaitingSerializer(many=True, source="inbox.scenes", help_text="Open events that wait for their player.")
     unpaused = WaitingSerializer(many=True, source="inbox.unpaused", help_text="Applications that went by.")
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.fields.json import KeyTextTransform
 
 from campaigns.errors import NotFoundError
 from campaigns.models import Membership
@@ -80,5 +81,7 @@ def unread(reader: Membership) -> list[Unread]:
     theirs = Q(step__character__campaign=reader.campaign_id) if reader.is_gm else own
     read = Bookmark.objects.filter(reader=reader, step=OuterRef("step"), last_read__gte=OuterRef("pk"))
     replies = Message.objects.filter(theirs, ~Exists(read), ~Q(author=reader), step__undone=False)
-    threads = replies.order_by("step").values_list("step__character", "step__number", "step__event__title")
-    return [Unread(*thread, replies=many) for thread, many in Counter(threads).items()]
+    # As text, or SQLite would hand back a title such as [1] decoded.
+    titled = replies.annotate(title=KeyTextTransform("title", "step__event"))
+    threads = titled.order_by("step").values_list("step__character", "step__number", "title")
+    return [Unread(character, number, title, many) for (character, number, title), many in Counter(threads).items()]

@@ -58,7 +58,9 @@ class CheckForm(ContentForm):
         required=False, widget=forms.TextInput({"list": "attributes", "placeholder": "One, or “A or B”"})
     )
     skill = NameField(required=False, widget=forms.TextInput({"list": "skills", "placeholder": "None"}))
-    difficulty = NameField(required=False, widget=forms.TextInput({"list": "difficulties", "placeholder": "10"}))
+    difficulty = NameField(
+        required=False, widget=forms.TextInput({"list": "difficulties", "placeholder": "A number or a word"})
+    )
 
     @property
     def check(self) -> dict[str, Any] | None:

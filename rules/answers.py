@@ -85,6 +85,9 @@ def picked_with_reasons(answer: object, ids: Sequence[str], many: int, noun: str
     if len(answer) != many:
         raise RuleError(f"Pick {count(many, noun)}; you have {len(answer)}.")
     fields = [Field(id=chosen(each, ids), label=f"How or why for {each}", required=True, long=True) for each in answer]
+    blank = [each for each, reason in answer.items() if isinstance(reason, str | None) and not (reason or "").strip()]
+    if len(blank) > 1:
+        raise RuleError(f"How or why is required for {listing(blank)}. A few words will do.", field=blank[0])
     return written(answer, fields)
 
 

@@ -146,6 +146,8 @@ class WritePrompt(Asking):
 @dataclass(frozen=True, kw_only=True)
 class ConfirmPrompt(Asking):
     kind: Literal["confirm"] = "confirm"
+    returned_with: str | None = None
+    """The GM's note, which may be empty, if they returned the character."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,15 +16,22 @@ class Submit(Step[Any, Any]):
     name = "submit"
     chapter = REVIEW
     doing = "Last look"
+    was_returned: bool = False
     returned_with: str = ""
 
     def prompt(self, state: State, setting: AnySetting) -> ConfirmPrompt:
+        if self.was_returned:
+            return ConfirmPrompt(
+                step=self.name,
+                title=f"{setting.who} is back from the GM",
+                lede="Change what the GM asks for, and submit again. Only the GM can undo a roll or an event.",
+                button="Submit again",
+                returned_with=self.returned_with,
+            )
         return ConfirmPrompt(
             step=self.name,
             title=f"{setting.who} is ready",
-            lede=f"The GM returned this with a note: {self.returned_with}"
-            if self.returned_with
-            else "Read the sheet through, then hand it to the GM.",
+            lede="Read the sheet through, then hand it to the GM.",
             button="Submit to the GM",
             note="You can still edit your own words afterwards.",
         )

@@ -92,7 +92,7 @@ def send_back(turn: AnyTurn, note: str) -> None:
     _end_review(turn, "returned")
     turn.change(status="draft")
     turn.say("remark", f"Returned by the GM: {note}" if note else "Returned by the GM")
-    turn.then(Submit(returned_with=note))
+    turn.then(Submit(was_returned=True, returned_with=note))
 
 
 def reject(turn: AnyTurn, note: str = "") -> None:

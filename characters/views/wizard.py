@@ -78,7 +78,7 @@ def preview(request: HttpRequest, character_id: int) -> HttpResponse:
     if dossier.prompt is None or pages.posted_version(request) != character.version:
         return HttpResponse(status=204)
     form = form_for(dossier.prompt, character.texts, request.POST)
-    return render(request, "wizard/preview.html", _context(viewer, dossier, form))
+    return render(request, "wizard/preview.html", _context(viewer, Record(dossier), form))
 
 
 def _at(dossier: Dossier, change: str) -> Dossier:
@@ -94,11 +94,11 @@ def _show(
     request: HttpRequest, viewer: Membership, dossier: Dossier, error: RuleError | None = None, keep: str | None = None
 ) -> HttpResponse:
     """`keep` names the step whose posted input should stay in the form, if that step is still asked."""
-    prompt = dossier.prompt
-    if prompt is None:
+    record = Record(dossier)
+    if (prompt := record.prompt) is None:
         return pages.go(request, reverse("sheet", args=[dossier.character.pk]))
     form = form_for(prompt, dossier.character.texts, request.POST if keep == prompt.step else None)
-    context = _context(viewer, dossier, form)
+    context = _context(viewer, record, form)
     if error and form.is_bound:
         form.refuse(error)
     elif error:
@@ -106,12 +106,11 @@ def _show(
     return pages.page(request, TEMPLATE, context, partial="wizard", status=status_of(error) if error else 200)
 
 
-def _context(viewer: Membership, dossier: Dossier, form: AnswerForm[Any]) -> dict[str, Any]:
-    record = Record(dossier)
+def _context(viewer: Membership, record: Record, form: AnswerForm[Any]) -> dict[str, Any]:
     return {
         "viewer": viewer,
-        "character": dossier.character,
-        "dossier": dossier,
+        "character": record.dossier.character,
+        "dossier": record.dossier,
         "record": record,
         "wizard": Wizard(record, form),
         "prompt": form.prompt,

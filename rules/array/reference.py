@@ -15,6 +15,7 @@ def _person() -> Topic:
         "Who you are",
         rule("Give a name and a narrative role. Appearance and personality are up to you."),
         rule("You may change any answer. Those that no longer fit are asked again, and the rest are kept."),
+        ruling("A pick never asks for more than there are options."),
         ruling("No answer can be changed during an event, or while the character is with the GM."),
         rule("You may propose a background, complication, ability or weakness. Once approved, it is in the pack."),
         steps=("description", "personality"),
@@ -70,7 +71,8 @@ def _abilities(rules: HouseRules) -> Topic:
             f"Each weakness buys one more, and you may take {most}. A lower limit takes none away.", "max_weaknesses"
         ),
         ruling(
-            "Each level gained brings one more. A level that is taken back removes none, and brings none when regained."
+            "Each level gained brings one more, and no action waits for that pick. A level that is taken back removes "
+            "none, and brings none when regained."
         ),
         ruling("An ability that the GM grants uses no pick, and one that the GM removes is not replaced."),
         rule(

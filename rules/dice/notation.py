@@ -127,7 +127,8 @@ def _not_understood(text: str, position: int) -> RuleError:
         return RuleError(
             f"{quoted(rest)} is not understood: some sites keep that die and some drop it. Add how many to keep."
         )
-    return RuleError(f"{quoted(rest)} is not understood in {quoted(text)}. Type something like 3d6+2 or 4d6H3.")
+    place = f" in {quoted(text)}" if position else ""
+    return RuleError(f"{quoted(rest)} is not understood{place}. Type something like 3d6+2 or 4d6H3.")
 
 
 def _pool(part: re.Match[str], sign: int) -> Pool:

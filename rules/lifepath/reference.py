@@ -16,7 +16,7 @@ WAITS = {
 
 
 def topics(rules: HouseRules) -> tuple[Topic, ...]:
-    return (_attributes(rules), _youth(), _path(), _schools(), _careers(), _terms(rules), _moments(rules))
+    return (_attributes(rules), _youth(), _path(rules), _schools(), _careers(), _terms(rules), _moments(rules))
 
 
 def _attributes(rules: HouseRules) -> Topic:
@@ -44,7 +44,7 @@ def _youth() -> Topic:
     )
 
 
-def _path() -> Topic:
+def _path(rules: HouseRules) -> Topic:
     times = [f"{count(years, 'year')} for {name}" for name, years in FOCUS_YEARS.items()]
     return topic(
         "path",
@@ -52,6 +52,7 @@ def _path() -> Topic:
         rule("Until the starting age, whenever you are not in a career, choose a school, a career or a focus."),
         rule(f"A focus raises one attribute by 1, as often as you like. It takes {listing(times)}."),
         ruling("A focus is offered only if its years fit and the score is under 30."),
+        ruling(f"A check is {rules.check_dice} plus a modifier, against a difficulty.", "check_dice"),
         rule("An application is a check. A refusal costs a year, and you may apply again. Some careers take anyone."),
         ruling("An application lapses if the GM lets so many years pass that it can no longer be made."),
         steps=("path", "roll_application"),
@@ -67,6 +68,7 @@ def _schools() -> Topic:
         ruling("Graduating brings more effects, and beating the difficulty by its honours margin brings more again."),
         ruling("A graduate adds its bonus when applying to the careers that it names. Two schools’ bonuses add up."),
         ruling("A school is offered only if its years fit, and is attended once."),
+        ruling("An event that leaves too few years before it begins loses the place."),
         steps=("roll_graduation",),
     )
 
@@ -77,7 +79,8 @@ def _careers() -> Topic:
         "Careers",
         rule("Once accepted, choose an assignment. The first time in a career you also gain its entry effects."),
         ruling(
-            "The career begins with that choice. Before it, an event that ends it or leaves no year loses the place."
+            "The career begins with that choice. Before it a promotion does nothing, and an event that ends the "
+            "career or leaves no year loses the place."
         ),
         ruling("Staying needs no application, and keeps the assignment. Coming back needs one, and keeps the rank."),
         steps=("assignment", "stay_or_leave"),

@@ -145,7 +145,7 @@ class BackgroundSkills(LifeStep):
         return PickPrompt(
             step=self.name,
             title=f"What did {setting.who} learn, growing up?",
-            lede=f"Pick {count(many, 'skill')} at level 0: enough to lose the penalty for being untrained.",
+            lede=f"Pick {count(many, 'skill')}, and say how each was learned. Level 0 ends the untrained penalty.",
             options=setting.once(_skill_options),
             min=many,
             max=many,

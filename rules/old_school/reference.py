@@ -24,10 +24,12 @@ def basic(rules: HouseRules) -> tuple[Topic, ...]:
 
 
 def full(rules: HouseRules) -> tuple[Topic, ...]:
+    cost = rules.cost_of("full")
+    price = f"costs {cost} SPE, which the GM approves first" if cost else "costs nothing here"
     rolling = topic(
         "statistics",
         "Statistics",
-        ruling(f"A full character costs {rules.cost_of('full')} SPE, which the GM approves first.", "spe_costs"),
+        ruling(f"A full character {price}.", "spe_costs"),
         *_statistics(rules),
         ruling(f"Roll {rules.full_dice} once for each, and put the results where you like.", "full_dice"),
         steps=("roll_statistics", "assign_attributes"),

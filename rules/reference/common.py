@@ -47,7 +47,10 @@ def _undoing() -> Topic:
         "Back and rewind",
         rule("Back undoes your last choice or action. It never undoes a roll, a drawn event or a GM’s ruling."),
         ruling("Nor does it undo a secret choice, once its outcome is shown."),
-        rule("The GM may rewind as far as the last approval, rejection or payment. Undone steps stay in the journal."),
+        rule(
+            "The GM may rewind as far as the last approval or rejection, or the payment for the character itself. "
+            "Undone steps stay in the journal."
+        ),
         ruling("A rewind is itself a ruling, so Back stops at it. Pending requests lapse, and nothing is refunded."),
     )
 

@@ -21,6 +21,7 @@ def _spe(rules: HouseRules) -> Topic:
         rule("No entry is changed or deleted. A mistake is reversed, once, and no balance goes below 0."),
         ruling(f"You start with {rules.starting_spe} SPE. The GM awards more.", "starting_spe"),
         ruling("You may ask for a line of the GM’s price list, or for anything in words, with an amount."),
+        ruling("That list starts with +1 to an attribute for 2 SPE, and a re-roll for 1 SPE."),
         rule("A request reserves its cost until the GM approves or declines it, or you withdraw it."),
         ruling("It lapses if the character is rejected, retired or rewound. One that would change nothing is refused."),
         ruling("A bought re-roll rewinds the draft to its last failed check."),
@@ -58,7 +59,10 @@ def _new_players() -> Topic:
         "New players",
         rule(f"You are new until your characters total {VETERAN_LEVELS} levels and you have played for a year."),
         ruling("Approved and retired characters count, and any earlier levels. Protégés off stage do not."),
-        ruling("The year runs from the date that the GM enters, or else from your first game."),
+        ruling(
+            "The year runs from the date that the GM enters, or else from your first game, to the same date a year "
+            "on (1 March for 29 February)."
+        ),
         ruling("A claim judges the year on its game’s date, and the levels as they are now."),
     )
 

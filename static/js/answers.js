@@ -22,7 +22,7 @@ function countPicks(root) {
   if (!counter) return;
   const picked = counter.closest("form").querySelectorAll("[name=picks]:checked").length;
   const [least, most] = [counter.dataset.least, counter.dataset.picks].map(Number);
-  const left = picked < least && least === most ? `: ${most - picked} left` : picked < most ? `: room for ${most - picked} more` : "";
+  const left = picked < least ? `: ${least - picked} ${least === most ? "left" : "needed"}` : picked < most ? `: room for ${most - picked} more` : "";
   counter.textContent = `${picked} of ${most} picked${picked > most ? `: ${picked - most} too many` : left}`;
   counter.classList.toggle("bad", picked > most);
 }

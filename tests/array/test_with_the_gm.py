@@ -30,6 +30,17 @@ def test_an_approved_proposal_joins_the_pack(table, blank, kind, step, entry):
     ok(decide(table, asked))
     assert entry["name"] in blank.offered
     assert "is in the pack, and can be picked" in words(table.ann.visit(blank.url("wizard")))
+    assert table.ann.visit(blank.url("wizard")).context["prompt"].options[0].id == entry["name"]
+
+
+def test_a_decision_heads_the_wizard_until_the_next_step(table, blank):
+    def announced():
+        return 'data-announce="Declined: ' in table.ann.visit(blank.url("wizard")).text
+
+    ok(decide(table, ok(blank.try_proposal("weakness", name="Rusty"), 201), approve=False))
+    assert announced()
+    blank.until("background")
+    assert not announced()
 
 
 def test_a_declined_proposal_does_not(table, blank):

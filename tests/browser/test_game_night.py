@@ -42,7 +42,7 @@ def test_a_game_night_for_a_new_player_and_a_veteran(server, person):
         follow(page, "Go to the game")
     expect(ben.get_by_text("Only new players claim fraction points")).to_be_visible()
     ann.get_by_label("Your d6").fill("4")
-    press(ann, "Claim a point for 1d6 luck")
+    press(ann, "Spend 1d6 luck for a fraction point")
     expect(ann.get_by_role("img", name="Rolled 4")).to_be_visible()
     expect(gm.locator(".held").first).to_have_text("14 luck")
 

@@ -68,6 +68,12 @@ def test_a_missing_name_is_said_beside_its_field_and_the_rest_is_kept(child, htm
     assert "A long story." in words(reply, 400)
 
 
+def test_several_missing_reasons_are_named_at_once(child):
+    reply = child.until("background_skills").send(REASONS | {f"reason:{each}": " " for each in BACKGROUND[:2]})
+    first, second = BACKGROUND[:2]
+    assert f"is required for {first} and {second}." in error_beside(reply, f"id_reason:{first}")
+
+
 def test_a_missing_reason_is_said_beside_its_skill(child):
     reply = child.until("background_skills").send(REASONS | {"reason:Stealth": ""})
     assert error_beside(reply, "id_reason:Stealth") == "How or why for Stealth is required."

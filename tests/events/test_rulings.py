@@ -55,6 +55,13 @@ def test_a_returned_character_shows_the_note_and_is_submitted_again(table, submi
     assert submitted.answer().status == "submitted"
 
 
+def test_a_character_that_is_returned_without_a_note_says_so(table, submitted):
+    verdict(submitted, "return", "")
+    assert submitted.look().prompt["returned_with"] == ""
+    page = words(table.ann.visit(submitted.url("wizard")))
+    assert all(each in page for each in ("Ada is back from the GM", "The GM left no note", "Submit again"))
+
+
 def test_a_rejected_draft_shows_the_note_and_takes_no_more(table, adult):
     verdict(adult, "reject", "Too like the last one.")
     assert "Too like the last one." in words(table.ann.visit(adult.url("sheet")))

@@ -24,6 +24,16 @@ def on_the_desk(table):
     return [each["kind"] for each in ok(table.gm.get(f"{table.route}desk/"))["inbox"]]
 
 
+def test_a_scene_stays_in_view_on_the_desk_while_the_player_has_the_word(table, scene):
+    def under_way():
+        return [each["character"] for each in ok(table.gm.get(f"{table.route}desk/"))["scenes"]]
+
+    assert under_way() == [scene.character.pk]
+    assert "Scenes under way" in words(table.gm.visit(table.url("desk")))
+    scene.say("I run.")
+    assert under_way() == []
+
+
 def test_the_word_passes_to_and_fro_in_an_open_event(table, scene):
     assert (scene.awaits, on_the_desk(table)) == ("player", [])
     assert (scene.say("I run.").awaits, on_the_desk(table)) == ("gm", ["event_open"])
@@ -116,6 +126,12 @@ def test_replies_are_unread_until_their_reader_opens_the_thread(table, scene):
     table.ann.visit(scene.url("thread"))
     assert (unread(table, table.ann), unread(table, table.gm)) == ([], [("The toll", 1)])
     assert unread(table, scene.say("Well?", table.gm).player) == [("The toll", 1)]
+
+
+@pytest.mark.parametrize("title", ["[1]", "{}", "1984", "null", "true", '"Hi"'])
+def test_a_title_that_reads_as_json_stays_text(table, adult, title):
+    adult.play(title, text="Well?", open=True).say("Speak up.", table.gm)
+    assert unread(table, table.ann) == [(title, 1)]
 
 
 def test_replies_to_a_withdrawn_event_are_not_unread(table, scene):

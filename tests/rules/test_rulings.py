@@ -28,7 +28,7 @@ def test_a_player_cannot_answer_for_the_gm(submitted):
 def test_a_returned_character_is_a_draft_at_submit_again(submitted):
     submitted.rule(rulings.send_back, "Name the ship.")
     assert where(submitted) == ("draft", "submit")
-    assert "Name the ship." in submitted.prompt.lede
+    assert submitted.prompt.returned_with == "Name the ship."
 
 
 def test_a_draft_cannot_be_approved_returned_or_retired(adult):

@@ -58,7 +58,7 @@ def test_a_submitted_character_is_asked_again_only_once_returned(draft):
     assert "no answer to “skills”" in refusal(draft.change, "skills", SKILLS[:7])
     draft.rule(rulings.send_back, "Look again")
     assert draft.queue == ["skills", "submit"]
-    assert "Look again" in draft.answer(SKILLS[:7]).change("origin", "Human").prompt.lede
+    assert "Look again" in draft.answer(SKILLS[:7]).change("origin", "Human").prompt.returned_with
 
 
 def test_an_event_comes_first_and_nothing_is_changed_during_it(draft):
