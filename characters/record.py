@@ -112,12 +112,13 @@ class Record:
 
     @property
     def prompt(self) -> Prompt | None:
-        """With what the player proposed for this step at the top of its list."""
+        """With what the player proposed for this step at the top of its list, and what they cannot take at the foot."""
         prompt = self.dossier.prompt
         if not (isinstance(prompt, ChoosePrompt | PickPrompt) and prompt.proposes):
             return prompt
         own = {each.text for each in self._requests if each.kind == prompt.proposes}
-        return replace(prompt, options=tuple(sorted(prompt.options, key=lambda option: option.id not in own)))
+        options = sorted(prompt.options, key=lambda option: (option.id not in own, bool(option.unavailable)))
+        return replace(prompt, options=tuple(options))
 
     @cached_property
     def timeline(self) -> Timeline | None:

@@ -68,13 +68,8 @@ class Wizard:
         return [each for each in self.dossier.answers if each.again and each.step.name != self.form.prompt.step]
 
     @property
-    def proposal(self) -> str:
-        """What the player may propose here, such as “an ability”."""
-        return next((kind.noun for kind in self.dossier.method.proposals if kind.name == self.form.prompt.proposes), "")
-
-    @property
     def shows_requests_first(self) -> bool:
-        return bool(self.proposal or self.record.just_decided)
+        return bool(self.form.prompt.proposes or self.record.just_decided)
 
     @property
     def has_preview(self) -> bool:

@@ -16,7 +16,7 @@ class EffectsForm(ContentForm):
 class ClosingForm(ContentForm):
     prefix = "closing"
     text = TextField(label="How it ends", rows=3, help_text="It goes into the life story.")
-    effects = EffectsField(rows=3, help_text="One a line, such as Strength +1 or ally: Mara.")
+    effects = EffectsField(rows=3, help_text="One on each line, such as Strength +1.")
 
 
 class MessageForm(forms.Form):
