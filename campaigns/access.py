@@ -1,5 +1,7 @@
 """Every look-up starts from the viewer's seat: what is not at their table does not exist for them."""
 
+from contextlib import suppress
+
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from rest_framework.request import Request
@@ -19,8 +21,8 @@ def seats(request: HttpRequest | Request) -> MembershipQuerySet:
 
 
 def seat(request: HttpRequest | Request, campaign_id: int, *related: str) -> Membership:
-    if found := seats(request).select_related("campaign", *related).filter(campaign=campaign_id).first():
-        return found
+    with suppress(Membership.DoesNotExist):
+        return seats(request).select_related("campaign", *related).get(campaign=campaign_id)
     raise NotFoundError("There is no such campaign among yours. Ask its GM for an invite.")
 
 

@@ -1,6 +1,8 @@
 """Who may see a character, and who may act for it."""
 
-from django.core.exceptions import PermissionDenied
+from contextlib import suppress
+
+from django.core.exceptions import ObjectDoesNotExist, PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from rest_framework.request import Request as ApiRequest
@@ -32,11 +34,9 @@ def require_shown(character: Character) -> None:
 
 
 def dossier(request: HttpRequest | ApiRequest, character_id: int, *related: str) -> tuple[Membership, Dossier]:
-    viewer = access.seats(request).filter(campaign__characters=character_id).first()
-    if viewer and (
-        found := Dossier.open_all(visible(viewer).select_related("player__user", *related).filter(pk=character_id))
-    ):
-        return viewer, found[0]
+    with suppress(ObjectDoesNotExist):
+        viewer = access.seats(request).get(campaign__characters=character_id)
+        return viewer, Dossier.get(visible(viewer).select_related("player__user", *related), character_id)
     raise NotFoundError("There is no such character in your campaigns.")
 
 

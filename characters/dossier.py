@@ -44,8 +44,12 @@ class Dossier:
     @classmethod
     def open_all(cls, characters: QuerySet[Character], balance: ledger.BalanceOf = ledger.balance) -> list["Dossier"]:
         """In one query."""
-        current = characters.filter(campaign__packs__is_current=True, campaign__packs__method=F("method"))
-        return [cls(each, each.revision, balance) for each in current.annotate(revision=F("campaign__packs"))]
+        return [cls(each, each.revision, balance) for each in _with_revision(characters)]
+
+    @classmethod
+    def get(cls, characters: QuerySet[Character], character_id: int) -> "Dossier":
+        found = _with_revision(characters).get(pk=character_id)
+        return cls(found, found.revision)
 
     def again(self) -> "Dossier":
         return Dossier(self.character, self.revision)
@@ -165,3 +169,8 @@ class Dossier:
             "notes": [snapshots.to_json(note) for note in state.notes],
             **self.method.numbers(state, self.setting),
         }
+
+
+def _with_revision(characters: QuerySet[Character]) -> QuerySet[Any]:
+    current = characters.filter(campaign__packs__is_current=True, campaign__packs__method=F("method"))
+    return current.annotate(revision=F("campaign__packs"))

@@ -22,9 +22,7 @@ from rules.turn import AnyTurn
 def locked(character: Character, version: int | None = None) -> Iterator[Dossier]:
     """The character as it is now. With a version, only if nothing has happened since the person looked."""
     with lock(character.campaign_id):
-        (dossier,) = Dossier.open_all(
-            Character.objects.filter(pk=character.pk).select_related("campaign", "player__user")
-        )
+        dossier = Dossier.get(Character.objects.select_related("campaign", "player__user"), character.pk)
         fresh = dossier.character
         if version is not None and version != fresh.version:
             raise StaleError(

@@ -94,7 +94,7 @@ class Inbox:
     @cached_property
     def scenes(self) -> list[Waiting]:
         """Open events in which the player has the word."""
-        under_way = (each for each in self.dossiers if each.in_open_event and not each.waits_for_gm)
+        under_way = (each for each in self.dossiers if each.waits_for_player and each.in_open_event)
         return [Waiting(EventOpen.name, each, each.character.moved_at) for each in under_way]
 
     @property

@@ -145,6 +145,8 @@ def load(work: str, ports: list[int], tables: list[world.Table]) -> None:
     """A step is timed from when it was due, so that a server which falls behind cannot hide it."""
     characters = [each for table in tables for each in table.characters]
     players = [Player(ports[number % len(ports)], each) for number, each in enumerate(characters)]
+    for player in players:
+        player.fetch(player.url)
     began, random, times, errors = time.perf_counter() + 1, Random(1), [], []
 
     def play(player: Player, offset: float) -> None:
