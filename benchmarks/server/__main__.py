@@ -50,6 +50,8 @@ def measure(size: str, running: ExitStack) -> None:
         running.enter_context(serving(ports[1]))
     count = PLAYERS[size]
     tables = [world.copied(table.characters[2:10], measures.AT_A_TABLE) for _ in range(count // measures.AT_A_TABLE)]
+    if size == "hosted":
+        measures.load(f"{count // 2} players, each a step every 5 s", ports, tables[: len(tables) // 2])
     measures.load(f"{count} players, each a step every 5 s", ports, tables)
     measures.open_pages(ports, tables)
     measures.load("the same, with every wizard and desk watching", ports, tables)
