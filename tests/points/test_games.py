@@ -83,6 +83,15 @@ def test_sharing_follows_corrections_ends_at_a_game_and_resumes(books, odo):
     assert xp(odo, pia) == [0, 170]
 
 
+def test_a_protege_who_retired_off_stage_can_be_brought_on(books, odo):
+    pia = books.finish(books.protege_of(odo, "basic"), "Pia")
+    pia.rule("retire")
+    assert "rewind that retirement" in refusal(books.try_ask(odo, "protege", method="basic"))
+    pia.rule("rewind", number=pia.journal[-1]["number"])
+    books.game(pia)
+    assert ok(books.try_ask(odo, "protege", method="basic"), 201)["status"] == "pending"
+
+
 def test_a_chain_shares_by_the_rule_that_each_was_bought_under(table, books, odo):
     table.house_rules(protege_bonus_at="share")
     books.award("xp", 100, character=odo.id)
