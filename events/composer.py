@@ -26,6 +26,7 @@ WHEN = [
     ("accepted", "After an acceptance"),
     ("refused", "After a refusal"),
 ]
+PLAIN_PARTS = ("label", "text", "effects", "secret", "hidden")
 OUTCOMES = ("success", "failure")
 MAX_CHOICES = 20
 REFUSALS = {
@@ -43,6 +44,7 @@ class ChoiceForm(CheckForm):
     text = TextField(label="What happens", rows=2)
     effects = EffectsField()
     secret = forms.BooleanField(label="Keep its outcomes secret until it is chosen", required=False)
+    hidden = forms.BooleanField(label="Hidden: the player is not offered it", required=False)
     success_text = TextField(label="On a success", rows=2)
     success_effects = EffectsField(label="Effects of a success")
     failure_text = TextField(label="On a failure", rows=2)
@@ -54,12 +56,12 @@ class ChoiceForm(CheckForm):
 
     @property
     def shows_its_check(self) -> bool:
-        return any(field.value() for field in self if field.name not in ("label", "text", "effects", "secret"))
+        return any(field.value() for field in self if field.name not in PLAIN_PARTS)
 
     @property
     def content(self) -> dict[str, Any]:
         typed = self.cleaned_data
-        choice = {name: typed[name] for name in ("label", "text", "effects", "secret")} | {"check": self.check}
+        choice = {name: typed[name] for name in PLAIN_PARTS} | {"check": self.check}
         for name in OUTCOMES:
             outcome = {"text": typed[f"{name}_text"], "effects": typed[f"{name}_effects"]}
             choice[name] = outcome if any(outcome.values()) else None

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from typing import Annotated, Any, Protocol, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -108,15 +108,19 @@ class Content(BaseModel):
 
 
 class Named(Content):
-    can_hide: ClassVar[bool] = True
-
     name: Name
     text: Text = ""
     formerly: Many[Name] = ()
     hidden: bool = False
 
 
+class Hideable(Protocol):
+    @property
+    def hidden(self) -> bool: ...
+
+
 N = TypeVar("N", bound=Named)
+H = TypeVar("H", bound=Hideable)
 
 
 def tidy_keys(data: dict[Any, Any]) -> dict[str, Any]:
@@ -153,7 +157,7 @@ def _distinct(things: object, handler: Callable[[Any], T]) -> T:
 Distinct = Annotated[tuple[N, ...], BeforeValidator(_as_list), WrapValidator(_distinct)]
 
 
-def offered(things: Iterable[N]) -> list[N]:
+def offered(things: Iterable[H]) -> list[H]:
     """What a player may newly take. A hidden thing is still found by name, so whoever has it keeps it."""
     return [thing for thing in things if not thing.hidden]
 

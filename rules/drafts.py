@@ -43,6 +43,9 @@ class Draft:
         listed = as_list(self.values.get(key))[: limits.LIST]
         return [Draft(each, (*self.location, key, index)) for index, each in enumerate(listed)]
 
+    def offered(self, key: str) -> list["Draft"]:
+        return [each for each in self.entries(key) if not each.is_hidden]
+
     def words(self, key: str) -> list[str]:
         listed = as_list(self.values.get(key))[: limits.LIST]
         return [str(each) for each in listed if isinstance(each, str | int)]
@@ -98,7 +101,7 @@ def unknown_names(uses: Iterable[tuple[Draft, str, str]], known: list[Draft], se
 
 def all_hidden(draft: Draft, *keys: str) -> Iterator[Flaw]:
     for key in keys:
-        if draft.has(key) and all(each.is_hidden for each in draft.entries(key)):
+        if draft.has(key) and not draft.offered(key):
             yield (key,), f"All the {key} would be hidden, which leaves a player nothing to choose. Show at least one."
 
 

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from rules.checks import Check
-from rules.content import Content, Effects, Many, Name, Text
-from rules.drafts import Draft, Flaw, repeats
+from rules.content import Content, Effects, Many, Name, Text, offered
+from rules.drafts import Draft, Flaw, all_hidden, repeats
 from rules.words import fold
 
 When = Literal["accepted", "refused", "term"]
@@ -32,6 +32,7 @@ class Choice(Content):
     success: Outcome | None = None
     failure: Outcome | None = None
     secret: bool = False
+    hidden: bool = False
 
     @classmethod
     def flaws(cls, draft: Draft) -> Iterator[Flaw]:
@@ -51,18 +52,23 @@ class Event(Content):
 
     @classmethod
     def flaws(cls, draft: Draft) -> Iterator[Flaw]:
-        return repeats(draft.entries("choices"))
+        yield from repeats(draft.entries("choices"))
+        yield from all_hidden(draft, "choices")
+
+    @property
+    def offered_choices(self) -> tuple[Choice, ...]:
+        return tuple(offered(self.choices))
 
     @property
     def checks(self) -> list[Check]:
-        return [choice.check for choice in self.choices if choice.check]
+        return [choice.check for choice in self.offered_choices if choice.check]
 
     def as_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)
 
     def every_effect(self) -> Iterator[str]:
         yield from self.effects
-        for choice in self.choices:
+        for choice in self.offered_choices:
             yield from choice.effects
             for outcome in (choice.success, choice.failure):
                 yield from outcome.effects if outcome else ()
@@ -75,7 +81,7 @@ class Deck:
 
     @classmethod
     def of(cls, name: str, events: Iterable[Event]) -> "Deck":
-        return cls(name=name, events=tuple(each for each in events if not each.hidden))
+        return cls(name=name, events=tuple(offered(events)))
 
     @cached_property
     def _titles(self) -> list[str]:

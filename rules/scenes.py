@@ -26,7 +26,7 @@ def play(turn: AnyTurn, event: Event) -> None:
     if event.open:
         turn.then(EventOpen(scene))
     if event.choices:
-        turn.then(EventChoice(scene, event.choices))
+        turn.then(EventChoice(scene, event.offered_choices))
     if event.effects:
         turn.then(Effects(event.effects, event.title))
 

@@ -55,10 +55,8 @@ class Edit:
             case "remove":
                 del items[index]
                 return node.listing.location
-            case _ if node.can_hide:
-                node.data["hidden"] = self.action == "hide"
             case _:
-                raise RuleError(f"A {node.listing.part.noun} cannot be hidden. Remove it instead.")
+                node.data["hidden"] = self.action == "hide"
         return (*node.listing.location, index)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from campaigns.errors import NotFoundError
 from packs.editor import pasting, wording
-from packs.editor.parts import Part, can_hide, lists, parts, title_key
+from packs.editor.parts import Part, lists, parts, title_key
 from rules.content import Content
 from rules.drafts import Draft, Location
 from rules.pack import Pack
@@ -45,10 +45,6 @@ class Node:
     def names(self) -> set[str]:
         """Folded, and with the former ones."""
         return set(map(fold, Draft(self.data).names or [self.title]))
-
-    @property
-    def can_hide(self) -> bool:
-        return can_hide(self.model)
 
     @property
     def own(self) -> Json:

@@ -57,10 +57,6 @@ def title_key(model: type[Content]) -> str:
     return next((key for key in TITLES if key in model.model_fields), "text")
 
 
-def can_hide(model: type[Content]) -> bool:
-    return "hidden" in model.model_fields and getattr(model, "can_hide", True)
-
-
 def _part(key: str, field: FieldInfo) -> Part:
     found = [*field.metadata, *_within(field.annotation)]
     model = next((each for each in found if isinstance(each, type) and issubclass(each, Content)), Content)

@@ -54,7 +54,7 @@ def _thing(pack: Content, location: Location) -> Any:
 
 
 def _event(event: Event, setting: AnySetting) -> Shown:
-    step = EventChoice(Scene(title=event.title, text=event.text), event.choices)
+    step = EventChoice(Scene(title=event.title, text=event.text), event.offered_choices)
     effects = in_brief(event.effects, setting.rules.money, otherwise="")
     return Shown(event.title, event.text, effects, step.prompt(setting.method.average(), setting).options)
 

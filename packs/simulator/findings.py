@@ -6,6 +6,7 @@ from statistics import median
 from typing import Literal
 
 from packs.simulator.report import CareerFigures, Outlier, Rate, UnseenEvent
+from rules.content import offered
 from rules.effects import Change, Either, Level, parse_effect
 from rules.lifepath.decks import every_deck
 from rules.lifepath.pack import LifepathPack
@@ -63,16 +64,16 @@ def untrained_skills(pack: LifepathPack) -> list[str]:
             match option:
                 case Change(skill, amount) | Level(skill, amount) if amount > 0:
                     raised.add(skill)
-    return [skill.name for skill in pack.skills if skill.name not in raised]
+    return [skill.name for skill in offered(pack.skills) if skill.name not in raised]
 
 
 def _every_effect(pack: LifepathPack) -> Iterator[str]:
-    for school in pack.schools:
+    for school in offered(pack.schools):
         yield from (*school.entry, *school.graduate, *school.honours)
-    for career in pack.careers:
+    for career in offered(pack.careers):
         yield from career.entry
-        yield from (effect for rank in career.ranks for effect in rank.effects)
-        yield from (effect for mishap in career.mishaps for effect in mishap.effects)
-        yield from (effect for assignment in career.assignments for effect in assignment.training)
+        yield from (effect for rank in offered(career.ranks) for effect in rank.effects)
+        yield from (effect for mishap in offered(career.mishaps) for effect in mishap.effects)
+        yield from (effect for assignment in offered(career.assignments) for effect in assignment.training)
     for deck in every_deck(pack):
         yield from (effect for event in deck.events for effect in event.every_effect())

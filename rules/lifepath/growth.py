@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from rules.content import offered
 from rules.effects import AGE, PROMOTION, CareerMove, Change, Level
 from rules.gains import Effects, report
 from rules.lifepath.attributes import ATTRIBUTES
@@ -55,7 +56,7 @@ def next_rank(life: Life, setting: LifeSetting) -> Rank | None:
     if life.posting is None:
         return None
     career, _ = life.posting.content(setting)
-    higher = career.ranks[life.careers[life.posting.service].rank + 1 :]
+    higher = offered(career.ranks[life.careers[life.posting.service].rank + 1 :])
     return higher[0] if higher else None
 
 
@@ -66,7 +67,8 @@ def promote(turn: LifeTurn, source: str) -> None:
     elif rank is None:
         turn.say("no_change", "There is no higher rank: no change", source)
     else:
-        update_service(turn, posting, rank=turn.state.careers[posting.service].rank + 1, title=rank.name)
+        career, _ = posting.content(turn.setting)
+        update_service(turn, posting, rank=career.ranks.index(rank), title=rank.name)
         turn.say("change", PROMOTED + rank.name, source)
         turn.then(Effects(rank.effects, source))
 

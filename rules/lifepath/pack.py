@@ -74,14 +74,11 @@ def _favoured(school: Draft) -> list[str]:
 
 
 class Rank(Named):
-    can_hide = False
-
     effects: Effects = ()
 
-    @classmethod
-    def flaws(cls, draft: Draft) -> Iterator[Flaw]:
-        if draft.is_hidden:
-            yield ("hidden",), "A rank is reached, not chosen, so it cannot be hidden. Remove it instead."
+
+class Mishap(Outcome):
+    hidden: bool = False
 
 
 class Assignment(Named):
@@ -95,18 +92,18 @@ class Career(Named):
     application: Check | None = None
     entry: Effects = ()
     ranks: Distinct[Rank] = ()
-    mishaps: Annotated[Many[Annotated[Outcome, BeforeValidator(_bare_text)]], Field(max_length=100)] = ()
+    mishaps: Annotated[Many[Annotated[Mishap, BeforeValidator(_bare_text)]], Field(max_length=100)] = ()
     assignments: Annotated[Distinct[Assignment], Field(min_length=3)]
     events: Many[Event] = ()
 
     @classmethod
     def flaws(cls, draft: Draft) -> Iterator[Flaw]:
-        for first in draft.entries("ranks")[:1]:
+        for first in draft.offered("ranks")[:1]:
             if first.has("effects"):
                 yield (), f"Everyone starts as {first.name}, so that rank has no effects. Move them to entry."
         risky = [each.name for each in draft.entries("assignments") if each.has("risk")]
-        if risky and not draft.has("mishaps"):
-            yield (), f"{risky[0]} has a risk check, so the career needs at least one mishap."
+        if risky and not draft.offered("mishaps"):
+            yield (), f"{risky[0]} has a risk check, so the career needs at least one mishap that is not hidden."
         yield from all_hidden(draft, "assignments")
 
 

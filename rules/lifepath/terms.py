@@ -63,7 +63,7 @@ def begin_term(turn: LifeTurn, service: int, career: Career, assignment: Assignm
 
 def _rank_in(career: Career, service: Service) -> tuple[int, str | None]:
     """Found by its title, because the pack may have gained or lost ranks since the last term."""
-    held = find(career.ranks, service.title) if service.title else next(iter(career.ranks), None)
+    held = find(career.ranks, service.title) if service.title else next(iter(offered(career.ranks)), None)
     return (career.ranks.index(held), held.name) if held else (service.rank, service.title)
 
 
@@ -134,20 +134,20 @@ class Mishap(LifeStep):
 
     def prompt(self, life: Life, setting: LifeSetting) -> RollPrompt:
         career, _ = _posting(life).content(setting)
+        mishaps = offered(career.mishaps)
         table = tuple(
             Detail(name=f"On a {face}", text=in_brief(mishap.effects, setting.rules.money, otherwise="Only the story"))
-            for face, mishap in enumerate(career.mishaps, start=1)
+            for face, mishap in enumerate(mishaps, start=1)
         )
         lede = "Whatever it is, the career ends with this term."
-        return ask_roll(
-            self.name, [one_die(len(career.mishaps))], title="Something goes wrong", lede=lede, details=table
-        )
+        return ask_roll(self.name, [one_die(len(mishaps))], title="Something goes wrong", lede=lede, details=table)
 
     def take(self, turn: LifeTurn, answer: object) -> None:
         posting = _posting(turn.state)
         career, _ = posting.content(turn.setting)
-        (roll,) = turn.roll("Mishap", one_die(len(career.mishaps)))
-        mishap = career.mishaps[roll.total - 1]
+        mishaps = offered(career.mishaps)
+        (roll,) = turn.roll("Mishap", one_die(len(mishaps)))
+        mishap = mishaps[roll.total - 1]
         turn.change(posting=replace(posting, mishap=True, leaving=True))
         turn.say("outcome", mishap.text or "A mishap.", career.name)
         turn.then(Effects(mishap.effects, career.name))

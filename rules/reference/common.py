@@ -140,6 +140,7 @@ def _others() -> Topic:
         ),
         ruling(
             "What a GM hides in a pack is not offered or dealt. Whoever has it keeps it, and an effect or origin may "
-            "still give it. In a hidden career or assignment you finish the term and leave."
+            "still give it. In a hidden career or assignment you finish the term and leave. A promotion passes over "
+            "a hidden rank, and a hidden mishap is left off the die."
         ),
     )

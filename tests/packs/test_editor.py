@@ -6,9 +6,12 @@ import pytest
 
 from characters.dossier import Dossier
 from packs import starters
+from packs.editor.parts import lists
 from packs.editor.previews import setting_of
 from rules import bot, engine
+from rules.array.pack import ArrayPack
 from rules.house_rules import HouseRules
+from rules.lifepath.pack import LifepathPack
 from rules.methods import METHODS
 from tests.packs.editing import fields_of
 from tests.table import Life, error_beside, nothing_changes, ok, refusal, words
@@ -102,6 +105,45 @@ def test_what_is_hidden_is_not_offered(editor, child):
     assert "nothing to choose" in refusal(editor.try_edit("hide", NAVY))
     editor.edit("show", FLIGHT)
     assert "Flight" in offered(child)
+
+
+def test_every_kind_of_entry_can_be_hidden():
+    def kinds(model):
+        for part in lists(model):
+            yield from (part.model, *kinds(part.model))
+
+    assert {"hidden" in kind.model_fields for kind in (*kinds(LifepathPack), *kinds(ArrayPack))} == {True}
+
+
+@pytest.mark.parametrize(
+    ("allowed", "last", "sentence"),
+    [
+        ([f"{NAVY}/ranks/2"], f"{NAVY}/ranks/0", "Everyone starts as Ensign"),
+        ([f"{NAVY}/mishaps/0"], f"{NAVY}/mishaps/1", "at least one mishap"),
+        ([f"{CALL}/choices/0", f"{CALL}/choices/1"], f"{CALL}/choices/2", "nothing to choose"),
+    ],
+)
+def test_hiding_never_breaks_a_career_or_an_event(editor, allowed, last, sentence):
+    for path in allowed:
+        editor.edit("hide", path)
+        assert editor.entry(path)["content"]["hidden"] is True
+    with nothing_changes():
+        assert sentence in refusal(editor.try_edit("hide", last))
+
+
+@pytest.mark.parametrize("edited_first", [False, True])
+def test_a_hidden_choice_never_reaches_the_player(editor, waiting, edited_first):
+    editor.edit("hide", f"{CALL}/choices/1")
+    if edited_first:
+        page = editor.gm.visit(waiting.url("compose"), deck="Navy", title="The distress call")
+        editor.gm.send(waiting.url("compose"), fields_of(page) | {"kind": "choices"})
+    else:
+        event = editor.pack["careers"][0]["events"][0]
+        assert event["choices"][1]["label"] == "Hold your course"
+        waiting.look().rule("event", event=event)
+    assert offered(waiting) == ["Go in after them", "Open the sealed channel"]
+    assert refusal(waiting.try_step("Hold your course"))
+    assert "Hold your course" not in str(waiting.seen) + words(waiting.player.visit(waiting.url("wizard")))
 
 
 def test_a_veteran_of_what_is_hidden_keeps_it_and_moves_on(editor, waiting):

@@ -127,3 +127,26 @@ def test_a_career_that_gains_ranks_starts_its_veterans_at_the_first(adult, pack)
 def test_a_state_from_a_newer_release_is_not_misread(adult):
     with pytest.raises(RuleError, match="newer release"):
         snapshots.load({**json.loads(adult.stored), "format": snapshots.FORMAT + 1}, adult.setting)
+
+
+def test_a_promotion_passes_over_a_hidden_rank(pack):
+    navy(pack)["ranks"] = [{"name": "Cadet", "hidden": True}, *navy(pack)["ranks"], "Admiral"]
+    named(navy(pack)["ranks"], "Ensign")["hidden"] = True
+    sailor = grown(pack=pack).enlist()
+    assert sailor.rank == "Rating"
+    assert (sailor.serve(20).rank, "Leadership" in sailor.skills) == ("Captain", False)
+    assert sailor.choose("stay").serve(20).rank == "Admiral"
+
+
+def test_whoever_holds_a_hidden_rank_keeps_it_and_can_rise(adult, pack):
+    named(navy(pack)["ranks"], "Ensign")["hidden"] = True
+    adult.enlist().serve(20).publish(pack).choose("stay")
+    assert (adult.rank, adult.serve(20).rank) == ("Ensign", "Captain")
+
+
+def test_a_hidden_mishap_is_left_off_the_die(pack):
+    navy(pack)["mishaps"][0]["hidden"] = True
+    navy(pack)["mishaps"].append("A fire in the galley.")
+    sailor = grown(pack=pack).enlist().train().roll(1)
+    assert [list(each) for each in sailor.prompt.sides] == [[2]]
+    assert "You take the blame for a collision." in [line.text for line in sailor.roll(1).lines]

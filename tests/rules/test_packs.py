@@ -45,7 +45,7 @@ def edited(pack, path, value):
         (
             "careers.0.mishaps",
             GONE,
-            "careers › Navy: Flight has a risk check, so the career needs at least one mishap.",
+            "careers › Navy: Flight has a risk check, so the career needs at least one mishap that is not hidden.",
         ),
         ("careers.1.name", "NAVY", "careers › NAVY: “NAVY” is here twice. Rename or remove one."),
         ("schools.0.years", "four", "schools › University › years: This should be a whole number."),

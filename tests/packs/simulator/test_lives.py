@@ -90,6 +90,13 @@ def test_each_refusal_is_a_year_lost_and_each_training_a_level():
     assert 0.4 < navy.levels_a_year <= 0.5
 
 
+def test_a_hidden_career_trains_nothing():
+    cooks = career("Cooks", training="Cookery +1")
+    for hidden, untrained in ((False, []), (True, ["Cookery"])):
+        pack = pack_of(career("Navy"), cooks | {"hidden": hidden})
+        assert simulate(pack, BIG_DIE, lives=1, seed=1).untrained_skills == untrained
+
+
 def test_it_names_the_outliers_and_what_goes_unused():
     idle = career("Idlers", training="credits +1")
     never = {"title": "No thanks", "when": "refused"}
