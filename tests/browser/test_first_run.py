@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import PHONE, Wizard, assert_accessible, follow, open_table, press
@@ -43,6 +44,7 @@ def test_from_first_run_to_an_approved_character(server, person):
     assert_accessible(ann)
 
 
+@pytest.mark.tour
 def test_a_gm_alone_plays_both_sides_from_the_wizard(server, person):
     gm = person()
     open_table(gm, server)
@@ -53,6 +55,7 @@ def test_a_gm_alone_plays_both_sides_from_the_wizard(server, person):
     wizard.at("stay_or_leave")
 
 
+@pytest.mark.tour
 def test_set_up_offers_the_sample_campaign(server, person):
     gm = person()
     link = server.setup_link()

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.site import Wizard, assert_accessible, follow, open_table, press
 
+pytestmark = pytest.mark.tour
+
 
 @pytest.fixture
 def gm(person):

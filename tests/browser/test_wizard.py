@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.site import Wizard, assert_accessible, open_table, press
 
+pytestmark = pytest.mark.tour
+
 
 @pytest.fixture
 def wizard(server, person):

@@ -18,6 +18,8 @@ from tests.chargen_site.running import MANAGE, Caller, RemoteLife, serving
 from tests.points.books import Books
 from tests.table import PASSWORD, Life, ok, refusal, small_pack, words
 
+pytestmark = pytest.mark.tour
+
 # Only ever a header or the text of a link: every connection goes to loopback.
 HOST = "reach.invalid"
 SITE = f"https://{HOST}"

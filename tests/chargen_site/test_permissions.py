@@ -235,6 +235,7 @@ def ask(person, life, method, route, body, **ids):
     return reply
 
 
+@pytest.mark.tour
 def test_each_member_may_do_what_their_seat_allows(table, adult, routes):
     with nothing_changes():
         for method, route, body, statuses in routes:
@@ -242,6 +243,7 @@ def test_each_member_may_do_what_their_seat_allows(table, adult, routes):
             assert got == statuses, f"{method} {route}"
 
 
+@pytest.mark.tour
 def test_nothing_exists_for_an_outsider_or_a_removed_co_gm(table, adult, routes):
     otto, cleo = table.outsider, table.seat("Cleo")
     table.gm.patch(f"{table.route}members/Cleo/", {"role": "gm"})
@@ -252,12 +254,14 @@ def test_nothing_exists_for_an_outsider_or_a_removed_co_gm(table, adult, routes)
             assert got == [404, 404], f"{method} {route}"
 
 
+@pytest.mark.tour
 def test_a_stranger_is_asked_to_sign_in(adult, routes):
     for method, route, _, _ in routes:
         reply = ask(None, adult, method, route, {})
         assert reply.status_code == 401 if route.startswith(API) else reply.url.startswith("/sign-in/?next="), route
 
 
+@pytest.mark.tour
 def test_an_id_too_large_for_the_database_is_not_found(table, adult, routes):
     too_large = dict.fromkeys(["campaign_id", "character_id", *LATEST], 10**30)
     for method, route, body, _ in routes:
