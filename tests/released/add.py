@@ -1,0 +1,42 @@
+"""Pins the release that is checked out: python -m tests.released.add
+
+It keeps the release's names, routes and flags, a stored state of every kind, and the backup of a played campaign.
+Run it once for each release, and never edit what it wrote: every later release has to honour all of it.
+"""
+
+import json
+import os
+import sys
+import tomllib
+from pathlib import Path
+
+import django
+from django.core.management import call_command
+
+HERE = Path(__file__).parent
+
+
+def add(release):
+    from tests.released import names, states
+    from tests.samples.campaign import play
+
+    folder, backup = HERE / release, HERE.with_name("samples") / f"{release}.zip"
+    if folder.exists():
+        sys.exit(f"Release {release} is pinned already. Raise the version in pyproject.toml first.")
+    lines = [*names.offered(), *names.routes(), *names.flags()]
+    recorded = json.dumps(states.record(), ensure_ascii=False, separators=(",", ":"))
+    folder.mkdir()
+    (folder / "names.txt").write_text("".join(f"{line}\n" for line in dict.fromkeys(lines)), encoding="utf-8")
+    (folder / "states.json").write_text(f"{recorded}\n", encoding="utf-8")
+    if not backup.exists():
+        call_command("migrate", verbosity=0)
+        play()
+        call_command("backup", backup)
+
+
+if __name__ == "__main__":
+    # These settings have an empty data folder of their own.
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    os.environ.pop("TEST_DATABASE", None)
+    django.setup()
+    add(tomllib.loads((HERE.parents[1] / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"])
