@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 
-from rules.dice.rolls import Dice
+from rules.notation.rolls import Dice
 
 
 def dice(typed: Sequence[int] = ()) -> Dice:

@@ -1,6 +1,6 @@
 from django.http import Http404
 
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 
 class StaleError(RuleError):

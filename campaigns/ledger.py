@@ -11,8 +11,8 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from campaigns.models import Campaign, Currency, LedgerEntry, Membership
-from rules import limits
-from rules.errors import RuleError
+from rules.notation import limits
+from rules.notation.errors import RuleError
 
 Cause = LedgerEntry.Cause
 BalanceOf = Callable[[str, int], int]

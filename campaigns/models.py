@@ -10,8 +10,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from rules import limits
 from rules.house_rules import HouseRules
+from rules.notation import limits
 
 INVITE_LIFETIME = timedelta(days=30)
 NAME_TAKEN = "Someone already has that name. Choose another."

@@ -25,23 +25,23 @@ def client() -> Redis:
     return Redis.from_url(settings.REDIS_URL, **TIMEOUTS)
 
 
-class Fuse:
+class CircuitBreaker:
     """Leaves Redis alone for a while after a failure, so that not every request waits for it to time out."""
 
     def __init__(self) -> None:
-        self._blown_until = 0.0
+        self._resting_until = 0.0
 
     def attempt(self, action: Callable[[], T], otherwise: Callable[[], T]) -> T:
-        if time.monotonic() >= self._blown_until:
+        if time.monotonic() >= self._resting_until:
             try:
                 return action()
             except RedisError as error:
-                self._blown_until = time.monotonic() + SECONDS_OF_REST
+                self._resting_until = time.monotonic() + SECONDS_OF_REST
                 log.warning("Redis cannot be used (%s). Going on without it.", error)
         return otherwise()
 
 
-fuse = Fuse()
+breaker = CircuitBreaker()
 
 
 class ForgivingCache(BaseCache):
@@ -53,7 +53,7 @@ class ForgivingCache(BaseCache):
         self._own = LocMemCache(location, params)
 
     def _either(self, use: Callable[[BaseCache], T]) -> T:
-        return fuse.attempt(lambda: use(self._shared), lambda: use(self._own))
+        return breaker.attempt(lambda: use(self._shared), lambda: use(self._own))
 
     def add(self, key: Any, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> bool:
         return self._either(lambda store: store.add(key, value, timeout, version))

@@ -1,13 +1,16 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
-from campaigns import api
+from campaigns.accounts import api as accounts_api
+from campaigns.accounts import views as account
 from campaigns.models import Role
 from campaigns.notices import api as notices_api
+from campaigns.notices import views as notices
 from campaigns.reference import api as reference_api
 from campaigns.reference import dice_api
 from campaigns.reference import views as reference
-from campaigns.views import account, notices, players
+from campaigns.seats import api as seats_api
+from campaigns.seats import views as players
 
 at_the_table = [
     path("reference/", reference.reference, name="reference"),
@@ -39,17 +42,17 @@ urlpatterns = [
 api_patterns = [
     path("dice/", dice_api.Roller.as_view()),
     path("campaigns/<int:campaign_id>/reference/", reference_api.Reference.as_view()),
-    path("account/", api.Account.as_view()),
-    path("account/password/", api.Password.as_view()),
-    path("account/tokens/", api.Tokens.as_view()),
-    path("account/tokens/<int:token_id>/", api.Token.as_view()),
-    path("invites/<slug:code>/", api.Join.as_view()),
-    path("invites/<slug:code>/account/", api.SignUp.as_view()),
-    path("campaigns/<int:campaign_id>/invites/", api.Invites.as_view()),
-    path("campaigns/<int:campaign_id>/invites/<slug:code>/", api.OneInvite.as_view()),
+    path("account/", accounts_api.Account.as_view()),
+    path("account/password/", accounts_api.Password.as_view()),
+    path("account/tokens/", accounts_api.Tokens.as_view()),
+    path("account/tokens/<int:token_id>/", accounts_api.Token.as_view()),
+    path("invites/<slug:code>/", seats_api.Join.as_view()),
+    path("invites/<slug:code>/account/", seats_api.SignUp.as_view()),
+    path("campaigns/<int:campaign_id>/invites/", seats_api.Invites.as_view()),
+    path("campaigns/<int:campaign_id>/invites/<slug:code>/", seats_api.OneInvite.as_view()),
     path("campaigns/<int:campaign_id>/pulse/", notices_api.Pulse.as_view()),
     path("campaigns/<int:campaign_id>/discord/", notices_api.Discord.as_view()),
     path("campaigns/<int:campaign_id>/discord/test/", notices_api.DiscordTest.as_view()),
-    path("campaigns/<int:campaign_id>/members/", api.Members.as_view()),
-    path("campaigns/<int:campaign_id>/members/<str:username>/", api.Member.as_view()),
+    path("campaigns/<int:campaign_id>/members/", seats_api.Members.as_view()),
+    path("campaigns/<int:campaign_id>/members/<str:username>/", seats_api.Member.as_view()),
 ]

@@ -12,7 +12,7 @@ from campaigns.errors import NotFoundError
 from campaigns.models import Campaign, Membership
 from characters.dossier import Dossier
 from characters.models import Character, Request
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 KNOWN_TO_ALL = ~Q(status="rejected") & Q(is_hidden=False)
 

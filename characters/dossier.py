@@ -11,19 +11,21 @@ from campaigns import ledger
 from characters import holdings, proteges
 from characters.models import Character, Side
 from packs import revisions
-from rules import engine, moments, play, snapshots
-from rules.checks import Check
-from rules.events import Event
-from rules.method import AnyMethod
+from rules import snapshots
+from rules.common import moments, play
+from rules.common.scenes import EventOpen
+from rules.core import engine
+from rules.core.method import AnyMethod
+from rules.core.moves import Offer
+from rules.core.prompts import Prompt
+from rules.core.sheets import Sheet
+from rules.core.state import Occasion, State
+from rules.core.steps import Answer
+from rules.core.turn import AnySetting, Setting
 from rules.methods import METHODS
-from rules.moves import Offer
-from rules.prompts import Prompt
-from rules.scenes import EventOpen
-from rules.sheets import Sheet
-from rules.state import Occasion, State
-from rules.steps import Answer
-from rules.turn import AnySetting, Setting
-from rules.vocabulary import Vocabulary
+from rules.notation.vocabulary import Vocabulary
+from rules.schema.checks import Check
+from rules.schema.events import Event
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Dossier:
         return Dossier(self.character, self.revision, changing=step)
 
     @cached_property
-    def stamp(self) -> str:
+    def fingerprint(self) -> str:
         """Differs whenever the character, or what the rules make of it, does."""
         character = self.character
         facts = (character.pk, character.version, character.texts, character.awaits, str(character.player))
@@ -159,16 +161,7 @@ class Dossier:
 
     @property
     def numbers(self) -> dict[str, Any]:
-        state = self.state
-        return {
-            "name": self.character.name,
-            "level": state.level,
-            "xp": self.xp,
-            "gear": list(self.gear),
-            "credits": state.credits,
-            "notes": [snapshots.to_json(note) for note in state.notes],
-            **self.method.numbers(state, self.setting),
-        }
+        return engine.numbers(self.state, self.setting, self.character.texts) | {"xp": self.xp}
 
 
 def _with_revision(characters: QuerySet[Character]) -> QuerySet[Any]:

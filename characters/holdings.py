@@ -5,7 +5,7 @@ from django.db.models import QuerySet, Sum
 from campaigns import ledger
 from campaigns.models import Currency, Membership
 from characters.models import Character, Request
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 NO_FREE_ROLL = (
     "Your free roll is used. It comes back when one of your characters is approved, "

@@ -6,10 +6,11 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.models import Campaign, Currency, LedgerEntry, Membership
-from rules import limits
-from rules.journal import Line, Span, SpanKind, Throw
+from rules.core.journal import Line, Span, SpanKind, Throw
+from rules.core.state import Status
+from rules.methods import METHODS
+from rules.notation import limits
 from rules.snapshots import from_json
-from rules.state import Status
 
 IN_PROGRESS = ("draft", "submitted")
 
@@ -199,10 +200,21 @@ class ShareLink(models.Model):
         return reverse("shared", args=[self.secret])
 
 
+SPENDS = ("spe", "fraction", "protege")
+
+
+def request_kinds() -> list[tuple[str, str]]:
+    """An event, whatever a method lets its players propose, and the spends."""
+    entries = (kind.name for method in METHODS.values() for kind in method.proposals)
+    return [(name, name.title()) for name in dict.fromkeys(("event", *entries, *SPENDS))]
+
+
 class Request(models.Model):
     """What a player asks of the GM."""
 
     class Kind(models.TextChoices):
+        """Names for the usual ones. `request_kinds` has them all."""
+
         EVENT = "event"
         BACKGROUND = "background"
         COMPLICATION = "complication"
@@ -220,7 +232,7 @@ class Request(models.Model):
         LAPSED = "lapsed"
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="requests")
-    kind = models.CharField(max_length=20, choices=Kind)
+    kind = models.CharField(max_length=20, choices=request_kinds)
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
     text = models.TextField(help_text="What is asked, in a few words.")
     content = models.JSONField(default=dict, help_text="The details, which depend on the kind.")

@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns import addresses
 from campaigns.models import Membership, Role
 from campaigns.notices import discord, outbox
+from campaigns.pages import addresses
 from characters.models import Character, Side
 
 News = Literal["gm", "player", "proposal", "approved"]

@@ -5,8 +5,9 @@ from typing import cast
 from campaigns import ledger
 from campaigns.models import Currency, Membership
 from characters.models import Character
-from rules import limits
-from rules.economy import BonusAt, Sharing
+from rules.economy import Sharing
+from rules.notation import limits
+from rules.schema.house_rules import BonusAt
 
 
 def xp_of(character: Character, balance: ledger.BalanceOf = ledger.balance) -> int:

@@ -7,12 +7,12 @@ from campaigns.models import Membership
 from characters import news
 from characters.dossier import Dossier
 from characters.models import Request
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 MAX_PENDING = 20
 
 
-def file(dossier: Dossier, kind: Request.Kind, text: str, content: object, **cost: Any) -> Request:
+def file(dossier: Dossier, kind: str, text: str, content: object, **cost: Any) -> Request:
     character = dossier.character
     if character.status in ("rejected", "retired"):
         raise RuleError(f"{character} is {character.status}, and no longer on the GM's desk.")

@@ -6,12 +6,12 @@ from rest_framework import serializers
 from campaigns.rest.fields import AnyJson, Body, ChoiceField, NameField, WholeField, returns
 from characters.dossier import Dossier
 from characters.models import Appetite, Character, Side, Step, Term
-from rules import limits
-from rules.journal import Throw
-from rules.moves import Offer
-from rules.prompts import Prompt
+from rules.core.journal import Throw
+from rules.core.moves import Offer
+from rules.core.prompts import Prompt
+from rules.core.steps import Answer
+from rules.notation import limits
 from rules.snapshots import to_json
-from rules.steps import Answer
 
 SHEET = "The numbers and lists of the sheet. Its fields depend on the method."
 

@@ -1,12 +1,18 @@
 from django.urls import include, path
 
-from characters.api import crew as crew_api
-from characters.api import npcs as npcs_api
-from characters.api import sheet as sheet_api
-from characters.api import showing as showing_api
-from characters.api import steps as steps_api
 from characters.exports import api as exports_api
-from characters.views import exports, npcs, party, play, sheet, showing, wizard
+from characters.exports import views as exports
+from characters.party import api as crew_api
+from characters.party import npc_api as npcs_api
+from characters.party import npc_views as npcs
+from characters.party import views as party
+from characters.sheet import api as sheet_api
+from characters.sheet import play_views as play
+from characters.sheet import showing_api
+from characters.sheet import showing_views as showing
+from characters.sheet import views as sheet
+from characters.wizard import api as steps_api
+from characters.wizard import views as wizard
 
 of_a_character = [
     path("", wizard.wizard, name="wizard"),

@@ -1,1 +1,3 @@
 """Wiring, and the front door."""
+
+import chargen_old_names  # noqa: F401

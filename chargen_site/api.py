@@ -5,15 +5,11 @@ from rest_framework.response import Response
 from campaigns import access
 from campaigns.rest.views import Endpoint
 from chargen_site import services
-from chargen_site.pack_editor.serializers import SeenSerializer
 from chargen_site.serializers import (
-    AnyPack,
     CampaignChangeSerializer,
     CampaignSerializer,
     NewCampaignSerializer,
 )
-from packs import files, revisions
-from packs.parsers import JsonPackParser, YamlPackParser
 
 
 class Campaigns(Endpoint):
@@ -42,23 +38,3 @@ class OneCampaign(Endpoint):
         gm = access.gm_seat(request, campaign_id)
         gm.campaign = services.change_campaign(gm, **self.read(CampaignChangeSerializer))
         return self.one(gm)
-
-
-class CampaignPack(Endpoint):
-    parser_classes = [JsonPackParser, YamlPackParser]
-
-    @extend_schema(responses=AnyPack)
-    def get(self, request: Request, campaign_id: int, method: str) -> Response:
-        campaign = access.gm_seat(request, campaign_id).campaign
-        return Response(revisions.as_json(revisions.pack_of(campaign, revisions.method_named(method).name)))
-
-    @extend_schema(request=AnyPack, responses=AnyPack, parameters=[SeenSerializer])
-    def put(self, request: Request, campaign_id: int, method: str) -> Response:
-        """Replaces the whole pack. Characters keep what they have."""
-        gm, kind = access.gm_seat(request, campaign_id), revisions.method_named(method)
-        seen = SeenSerializer(data=request.query_params)
-        seen.is_valid(raise_exception=True)
-        with files.naming_lines(request.body):
-            data = request.data if request.body else files.read(b"")
-            pack = services.replace_pack(gm, kind, data, **seen.validated_data)
-        return Response(revisions.as_json(pack))

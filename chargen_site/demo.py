@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from campaigns import accounts, seating
+from campaigns import accounts
 from campaigns.models import Campaign, Membership, User
-from characters import services, starting
+from campaigns.seats import seating
 from characters.dossier import Dossier
-from characters.personas import Author
+from characters.wizard import services, starting
 from chargen_site.services import open_campaign
 from events import dealing, rulings
+from rules.bots.author import Author
 from rules.lifepath.method import Lifepath
 
 NAME = "The Lantern Reach (sample)"

@@ -1,6 +1,6 @@
 from django import forms
 
-from campaigns.forms import SignUpForm
+from campaigns.accounts.forms import SignUpForm
 
 
 class SetupForm(SignUpForm):

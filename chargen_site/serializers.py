@@ -1,15 +1,8 @@
-from pydantic import RootModel
 from rest_framework import serializers
 
 from campaigns.models import Membership
 from campaigns.rest.fields import Body, NameField, shaped_like
-from rules.array.pack import ArrayPack
 from rules.house_rules import HouseRules
-from rules.lifepath.pack import LifepathPack
-
-
-class AnyPack(RootModel[LifepathPack | ArrayPack]):
-    pass
 
 
 class CampaignSerializer(serializers.Serializer[Membership]):

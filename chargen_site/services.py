@@ -6,21 +6,18 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
 from campaigns.access import require_gm
-from campaigns.errors import StaleError
 from campaigns.locking import changing
 from campaigns.models import Campaign, Membership, Role, User
 from characters import journal
 from packs import revisions
 from points import prices
-from rules import problems
-from rules.drafts import tidy_key
-from rules.effects import CREDITS
-from rules.errors import RuleError
 from rules.house_rules import HouseRules
-from rules.method import AnyMethod
 from rules.methods import METHODS
-from rules.pack import Pack
-from rules.words import quoted
+from rules.notation.effects import CREDITS
+from rules.notation.errors import RuleError
+from rules.notation.words import quoted
+from rules.schema import problems
+from rules.schema.flaws import tidy_key
 
 
 def require_opener(user: User) -> User:
@@ -49,18 +46,6 @@ def change_campaign(gm: Membership, name: str | None = None, house_rules: object
         _check_money(campaign)
         journal.release(campaign)
         return campaign
-
-
-def replace_pack(gm: Membership, method: AnyMethod, data: object, revision: int | None = None) -> Pack:
-    """Whoever was asked to stay in a career that is gone now leaves it. A `revision` must be the current one."""
-    # Checked before the lock is taken, so that a large pack holds nobody up.
-    pack: Pack = method.read_pack(data, require_gm(gm).campaign.house_rules)
-    with changing(gm.campaign_id) as campaign:
-        if revision not in (None, revisions.current(campaign).get(method.name, 0)):
-            raise StaleError("The pack has changed since you saw it. Look at it again, then repeat this.")
-        pack = revisions.replace(campaign, pack, author=gm)
-        journal.release(campaign)
-        return pack
 
 
 def _read_rules(typed: object, before: Mapping[str, object] | None = None) -> Mapping[str, object]:

@@ -69,6 +69,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    # First, since a refusal by any of the others is answered in one way for htmx and in another for a whole page.
+    "django_htmx.middleware.HtmxMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -78,15 +80,15 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "campaigns.middleware.ThrottleMiddleware",
-    "campaigns.middleware.SignInRequiredMiddleware",
+    "campaigns.pages.middleware.ThrottleMiddleware",
+    "campaigns.pages.middleware.SignInRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "campaigns.middleware.PageMiddleware",
+    "campaigns.pages.middleware.PageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "chargen_site.urls"
-FORM_RENDERER = "campaigns.fields.Renderer"
+FORM_RENDERER = "campaigns.pages.fields.Renderer"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -145,6 +147,7 @@ DISCORD_API = "https://discord.com/api/v10"
 NOTICE_DELAY = timedelta(seconds=env.int("CHARGEN_NOTICE_DELAY", 60))
 # Jobs that keep a processor busy for minutes.
 LONG_TASKS = ["packs.simulator.jobs.play"]
+PACK_FOLLOWERS = "characters.journal.following"
 
 TIME_ZONE = "UTC"
 USE_I18N = False
@@ -165,7 +168,7 @@ AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
-AXES_USERNAME_CALLABLE = "campaigns.forms.attempted_name"
+AXES_USERNAME_CALLABLE = "campaigns.accounts.forms.attempted_name"
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -185,7 +188,7 @@ REST_FRAMEWORK = {
     # The OpenAPI document describes the routes, so OPTIONS is refused like any method that it does not list.
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "campaigns.rest.schema.Schema",
-    "DEFAULT_THROTTLE_CLASSES": ["campaigns.throttle.ApiThrottle"],
+    "DEFAULT_THROTTLE_CLASSES": ["campaigns.pages.throttle.ApiThrottle"],
     "EXCEPTION_HANDLER": "campaigns.rest.errors.refuse",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
     "URL_FORMAT_OVERRIDE": None,

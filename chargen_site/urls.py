@@ -6,8 +6,8 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSpli
 
 import campaigns.urls
 import characters.urls
-import chargen_site.pack_editor.urls
 import events.urls
+import packs.editor.urls
 import packs.simulator.urls
 import points.urls
 from chargen_site import api
@@ -22,8 +22,7 @@ api_patterns = [
     path("docs/", api_browser, name="api-docs"),
     path("campaigns/", api.Campaigns.as_view()),
     path("campaigns/<int:campaign_id>/", api.OneCampaign.as_view()),
-    path("campaigns/<int:campaign_id>/packs/<slug:method>/", api.CampaignPack.as_view()),
-    *chargen_site.pack_editor.urls.api_patterns,
+    *packs.editor.urls.api_patterns,
     *campaigns.urls.api_patterns,
     *packs.simulator.urls.api_patterns,
     *characters.urls.api_patterns,
@@ -39,7 +38,7 @@ urlpatterns = [
     path("campaigns/new/", campaign_views.open_campaign, name="open"),
     path("campaigns/<int:campaign_id>/rules/", campaign_views.house_rules, name="house-rules"),
     path("campaigns/<int:campaign_id>/rules/automatic/", campaign_views.automatic_events, name="all-automatic"),
-    path("", include(chargen_site.pack_editor.urls)),
+    path("", include(packs.editor.urls)),
     path("", include(campaigns.urls)),
     path("", include(packs.simulator.urls)),
     path("", include(characters.urls)),

@@ -6,14 +6,14 @@ from typing import Any, cast
 from django import forms
 from django.http import QueryDict
 
-from campaigns.fields import Cards, EffectsField, NameField, TextField, TickCards
 from campaigns.models import Membership
+from campaigns.pages.fields import Cards, EffectsField, NameField, TextField, TickCards
 from characters.access import visible
 from characters.dossier import Dossier
 from characters.models import Character
 from packs.forms import EFFECTS_HELP, CheckForm, ContentForm
-from rules.errors import RuleError
-from rules.problems import Location
+from rules.notation.errors import RuleError
+from rules.schema.problems import Location
 
 KINDS = [
     ("open", "Open\nAsk “What do you do?”, and play it out in words."),

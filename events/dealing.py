@@ -13,12 +13,12 @@ from characters import journal
 from characters.dossier import Dossier
 from characters.models import Character
 from events import models
-from rules import moments
-from rules.asking import in_brief
-from rules.dice.rolls import Dice
-from rules.errors import RuleError
-from rules.events import Deck, Event
-from rules.words import count, percent
+from rules.common import moments
+from rules.common.asking import in_brief
+from rules.notation.errors import RuleError
+from rules.notation.rolls import Dice
+from rules.notation.words import count, percent
+from rules.schema.events import Deck, Event
 
 
 @dataclass(frozen=True)

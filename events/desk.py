@@ -7,15 +7,16 @@ from functools import cached_property
 from campaigns.models import Membership
 from characters.dossier import Dossier
 from characters.models import Request
-from characters.party import Party
-from events import entries, threads
+from characters.party.roster import Party
+from events import threads
 from events.dealing import Card, card_in_hand
-from rules.costs import SpeApproval
-from rules.entries import EntryKind
-from rules.events import Event
-from rules.moments import Moment
-from rules.prompts import Detail
-from rules.scenes import EventOpen
+from events.requests import entries
+from rules.common.costs import SpeApproval
+from rules.common.moments import Moment
+from rules.common.scenes import EventOpen
+from rules.core.prompts import Detail
+from rules.core.proposals import EntryKind
+from rules.schema.events import Event
 
 UNPAUSED = "unpaused"
 
@@ -39,10 +40,10 @@ class Waiting:
         return Card("Proposed", Event.model_validate(self.request.content), self.dossier) if is_event else None
 
     @cached_property
-    def stamp(self) -> str:
+    def fingerprint(self) -> str:
         """Differs whenever the character or the card in hand does."""
         drawn = getattr(self.dossier.character, "drawn_event", None)
-        return repr((self.dossier.stamp, drawn and (drawn.occasion, drawn.deck, drawn.content)))
+        return repr((self.dossier.fingerprint, drawn and (drawn.occasion, drawn.deck, drawn.content)))
 
     @property
     def partial(self) -> str:

@@ -2,10 +2,10 @@
 
 from django import forms
 
-from campaigns.fields import Cards, EffectsField, TextField
+from campaigns.pages.fields import Cards, EffectsField, TextField
 from characters.models import Appetite
 from packs.forms import EFFECTS_HELP, ContentForm
-from rules import limits
+from rules.notation import limits
 
 
 class EffectsForm(ContentForm):

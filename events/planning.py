@@ -11,10 +11,10 @@ from characters.dossier import Dossier
 from characters.models import IN_PROGRESS, Character
 from events import rulings
 from packs import revisions
-from rules import problems
-from rules.errors import RuleError
-from rules.events import Event
-from rules.moments import Moment
+from rules.common.moments import Moment
+from rules.notation.errors import RuleError
+from rules.schema import problems
+from rules.schema.events import Event
 
 MAX_PREPARED = 20
 

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from django.db.models import QuerySet
 
+from characters.journal.reading import JournalRecord
 from characters.models import Character, Step
-from characters.record import Record
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Rewording:
 
 @dataclass(frozen=True)
 class Review:
-    record: Record
+    record: JournalRecord
 
     @property
     def character(self) -> Character:

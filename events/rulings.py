@@ -10,10 +10,11 @@ from campaigns.models import Membership
 from characters import journal
 from characters.dossier import Dossier
 from characters.models import Character
-from rules import problems, rulings
-from rules.checks import Check
-from rules.events import Event, Outcome
-from rules.moves import Order, move_named
+from rules.common import rulings
+from rules.core.moves import Order, move_named
+from rules.schema import problems
+from rules.schema.checks import Check
+from rules.schema.events import Event, Outcome
 
 
 def _rule(

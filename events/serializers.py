@@ -4,16 +4,16 @@ from rest_framework import serializers
 
 from campaigns.rest.fields import Body, ChoiceField, NameField, TextField, WholeField, id_field, shaped_like
 from characters.access import may_act
-from characters.models import Request
+from characters.models import Request, request_kinds
 from characters.serializers import JournalSerializer
 from events.dealing import Card
 from events.desk import Waiting
 from events.models import Message
 from events.review import Review
-from rules import limits
-from rules.checks import Check
-from rules.events import Event
 from rules.methods import METHODS
+from rules.notation import limits
+from rules.schema.checks import Check
+from rules.schema.events import Event
 
 # For each ruling, the fields that it needs and then those that it may have.
 RULINGS: dict[str, tuple[list[str], list[str]]] = {
@@ -182,7 +182,7 @@ class RequestFilterSerializer(Body):
 
 
 class NewRequestSerializer(Body):
-    kind = ChoiceField(Request.Kind.choices)
+    kind = ChoiceField(request_kinds())
     character = id_field()
     event = shaped_like(Event, required=False)
     entry = serializers.JSONField(required=False, help_text="What is proposed for the pack, as a pack writes it.")
@@ -191,6 +191,10 @@ class NewRequestSerializer(Body):
     price = id_field(required=False, help_text="A line of the price list, in place of an amount and a text.")
     attribute = NameField(default="", help_text="For a price that buys +1 to an attribute.")
     method = NameField(required=False, help_text="How a protégé is to be made.")
+
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        # Asked for each time, since a method may have been added after this module was loaded.
+        return super().get_fields() | {"kind": ChoiceField(request_kinds())}
 
     def validate(self, given: dict[str, Any]) -> dict[str, Any]:
         spend = [] if "price" in given else ["amount", "text"]

@@ -11,11 +11,11 @@ from campaigns.models import Membership
 from characters import journal, news
 from characters.access import may_act, require_player_or_gm
 from characters.dossier import Dossier
+from characters.journal.reading import JournalRecord
 from characters.models import Character, Side, Step
-from characters.record import Record
 from events.models import Bookmark, Message
-from rules import limits
-from rules.errors import RuleError
+from rules.notation import limits
+from rules.notation.errors import RuleError
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Unread:
 
 def current_event(dossier: Dossier) -> Step | None:
     """The event under way, or else the latest."""
-    record = Record(dossier)
+    record = JournalRecord(dossier)
     return record.scene or next(reversed(record.event_steps), None)
 
 

@@ -1,1 +1,3 @@
 """A campaign's content."""
+
+import chargen_old_names  # noqa: F401

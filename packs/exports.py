@@ -7,8 +7,8 @@ import yaml
 
 from campaigns.errors import NotFoundError
 from packs.editor.nodes import Listing, Node
-from rules.checks import DIFFICULTIES
-from rules.pack import Pack
+from rules.schema.checks import DIFFICULTIES
+from rules.schema.pack import Pack
 
 MEDIA_TYPES = {"yaml": "application/yaml", "json": "application/json"}
 

@@ -10,11 +10,16 @@ from charset_normalizer import from_bytes
 
 from campaigns.errors import TooLargeError
 from packs import plain_yaml
-from rules import limits
-from rules.content import keeping_repeats
-from rules.drafts import Location
-from rules.errors import RuleError
-from rules.problems import InvalidContentError
+from rules.core.method import AnyMethod
+from rules.house_rules import HouseRules
+from rules.methods import METHODS
+from rules.notation import limits
+from rules.notation.errors import RuleError
+from rules.notation.words import fold, listing
+from rules.schema.content import keeping_repeats, tidy_keys
+from rules.schema.flaws import Location
+from rules.schema.pack import Pack
+from rules.schema.problems import InvalidContentError
 
 MAX_BYTES = 2 * 1024 * 1024
 TOO_LARGE = "This pack is too large: the limit is 2 MB, counted with its aliases written out."
@@ -87,3 +92,21 @@ def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if any(isinstance(each, list) and len(each) > limits.LIST for each in (pairs, *dict(pairs).values())):
         raise RuleError(limits.TOO_MANY)
     return keeping_repeats(pairs)
+
+
+def read_pack(raw: bytes, rules: HouseRules) -> tuple[AnyMethod, Pack]:
+    """A whole pack from a file that belongs to no campaign, and so has to tell its own method."""
+    data = read(raw)
+    method = _method_of(tidy_keys(data))
+    with naming_lines(raw):
+        return method, method.read_pack(data, rules)
+
+
+def _method_of(data: dict[str, Any]) -> AnyMethod:
+    """The one that it names or, as an upload need not name one, the one whose keys it has."""
+    methods = {name: method for name, method in METHODS.items() if method.has_pack}
+    if "method" not in data:
+        return max(methods.values(), key=lambda method: len(data.keys() & method.pack_type.model_fields.keys()))
+    if method := methods.get(fold(str(data["method"]))):
+        return method
+    raise RuleError(f"method: This should be {listing(list(methods), 'or')}.")

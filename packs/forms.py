@@ -8,10 +8,10 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.fields import NameField, lines_of
-from rules.checks import Check
-from rules.errors import RuleError
-from rules.problems import InvalidContentError, Location
+from campaigns.pages.fields import NameField, lines_of
+from rules.notation.errors import RuleError
+from rules.schema.checks import Check
+from rules.schema.problems import InvalidContentError, Location
 
 BOX_NAME = re.compile(r"[a-z0-9_-]+")
 EFFECTS_HELP = "One on each line: a skill, an attribute or the money with +1 or -1, gear: Rope, ally: Old Tom."

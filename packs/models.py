@@ -6,8 +6,8 @@ from django.urls import reverse
 
 from campaigns.models import Campaign, Membership
 from packs.simulator.report import PlayerName
-from rules import limits
-from rules.words import count
+from rules.notation import limits
+from rules.notation.words import count
 
 UNDER_WAY = ("waiting", "running")
 

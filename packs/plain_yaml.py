@@ -10,11 +10,11 @@ from typing import Any
 
 import yaml
 
-from rules import limits
-from rules.content import AGAIN, keeping_repeats
-from rules.drafts import Location, tidy_key
-from rules.errors import RuleError
-from rules.words import quoted
+from rules.notation import limits
+from rules.notation.errors import RuleError
+from rules.notation.words import quoted
+from rules.schema.content import AGAIN, keeping_repeats
+from rules.schema.flaws import Location, tidy_key
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 NOTHING = ("", "~", "null")

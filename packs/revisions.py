@@ -11,9 +11,9 @@ from campaigns.models import Campaign, Membership
 from packs import starters
 from packs.editor import changes
 from packs.models import Career, Pack
-from rules.method import AnyMethod
+from rules.core.method import AnyMethod
 from rules.methods import METHODS
-from rules.pack import Pack as Content
+from rules.schema.pack import Pack as Content
 
 
 def methods() -> list[AnyMethod]:

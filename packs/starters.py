@@ -7,7 +7,7 @@ from typing import Any
 from packs import files
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
-from rules.pack import Pack
+from rules.schema.pack import Pack
 
 FOLDER = Path(__file__).parent / "starter"
 

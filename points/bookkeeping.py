@@ -5,16 +5,17 @@ from typing import Any
 
 from django.db.models import F, QuerySet
 
-from campaigns import ledger, seating
+from campaigns import ledger
 from campaigns.access import require_gm
 from campaigns.locking import changing, lock
 from campaigns.models import Currency, LedgerEntry, Membership
+from campaigns.seats import seating
 from characters import journal
 from characters.access import require_shown
 from characters.models import Character
 from points import purchases
 from points.models import Claim, Luck
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 
 def award(

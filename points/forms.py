@@ -1,18 +1,19 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
 from django import forms
 from django.db.models import QuerySet
 from django.http import QueryDict
 
-from campaigns.fields import DateField, EffectsField, NameField, TextField, TickCards, WholeField
 from campaigns.models import Currency, Membership
+from campaigns.pages.fields import DateField, EffectsField, NameField, TextField, TickCards, WholeField
 from characters.access import known_to_all
 from characters.models import Character
 from points.models import SPENDABLE, Price
-from rules import limits
-from rules.method import AnyMethod
-from rules.words import slot
+from rules.core.method import AnyMethod
+from rules.notation import limits
+from rules.notation.errors import RuleError
+from rules.notation.words import slot
 
 
 def offer(form: forms.Form, name: str, rows: QuerySet[Any]) -> None:
@@ -145,6 +146,15 @@ class SpendForm(forms.Form):
         super().__init__(data, initial={"what": what})
         offer_choices(self, "attribute", [(name, name) for name in attributes])
         offer_choices(self, "method", [(method.name, method.title) for method in methods])
+
+    def wish(self, prices: Iterable[Price]) -> dict[str, Any]:
+        """As `spending.ask` takes it."""
+        details = dict(self.cleaned_data)
+        what, currency = details.pop("what"), details.pop("currency")
+        price = next((price for price in prices if str(price.pk) == what), None)
+        if price is None and what not in ("protege", "words"):
+            raise RuleError("That is no longer on the price list.")
+        return details | {"kind": what if what == "protege" else currency, "price": price}
 
 
 class BenefitsForm(forms.Form):

@@ -18,9 +18,9 @@ from characters.models import Character
 from points import bookkeeping
 from points.models import Attendance, Claim, Game, Luck
 from points.standing import Books
-from rules import rulings
+from rules.common import rulings
 from rules.economy import LUCK_DIE, Claimant
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaigns.models import Campaign, Currency, LedgerEntry
 from characters.models import Character
-from rules import limits
+from rules.notation import limits
 
 SPENDABLE = [(each.value, each.label) for each in (Currency.SPE, Currency.FRACTION)]
 

@@ -8,10 +8,10 @@ from campaigns.locking import changing, lock
 from campaigns.models import Campaign, Membership
 from packs import revisions
 from points.models import Price
-from rules import problems
-from rules.errors import RuleError
-from rules.events import Outcome
 from rules.methods import METHODS
+from rules.notation.errors import RuleError
+from rules.schema import problems
+from rules.schema.events import Outcome
 
 MAX_PRICES = 100
 

@@ -4,13 +4,16 @@ from functools import partial
 
 from campaigns import ledger
 from campaigns.models import LedgerEntry, Membership
-from characters import journal, news, proteges, starting, undoing
+from characters import journal, news, proteges
 from characters.dossier import Dossier
+from characters.journal import undoing
 from characters.models import Character, Request
+from characters.wizard import starting
 from points.spending import refuse_a_second_protege
-from rules import costs, problems, rulings
-from rules.errors import RuleError
-from rules.events import Outcome
+from rules.common import costs, rulings
+from rules.notation.errors import RuleError
+from rules.schema import problems
+from rules.schema.events import Outcome
 
 
 def settle(gm: Membership, dossier: Dossier, request: Request) -> None:

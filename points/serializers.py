@@ -8,7 +8,7 @@ from campaigns.rest.fields import Body, ChoiceField, NameField, TextField, Whole
 from points.games import Night
 from points.models import SPENDABLE, Attendance, Claim, Price
 from points.standing import Standing
-from rules import limits
+from rules.notation import limits
 
 
 def amount_field(least: int = -limits.AMOUNT, **options: Any) -> WholeField:

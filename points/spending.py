@@ -7,17 +7,40 @@ from django.core.exceptions import PermissionDenied
 from campaigns import ledger
 from campaigns.locking import changing
 from campaigns.models import Currency, Membership
-from characters import holdings, journal, requests, starting
+from characters import holdings, journal, requests
 from characters.access import require_player_or_gm, require_shown
 from characters.dossier import Dossier
+from characters.journal.reading import JournalRecord
 from characters.models import Character, Request, Step
-from characters.record import Record
+from characters.wizard import starting
 from points.models import Price
-from rules import problems, rulings
+from rules.common import rulings
 from rules.economy import PROTEGE_COST
-from rules.errors import RuleError
-from rules.events import Outcome
-from rules.words import count
+from rules.notation.errors import RuleError
+from rules.notation.words import count
+from rules.schema import problems
+from rules.schema.events import Outcome
+
+
+def ask(
+    actor: Membership,
+    character: Character,
+    kind: str,
+    *,
+    price: Price | None = None,
+    attribute: str = "",
+    method: str = "",
+    amount: int | None = None,
+    text: str = "",
+) -> Request:
+    """For a protégé, a line of the price list, or anything in words. For the last, `kind` is the currency."""
+    if kind == Request.Kind.PROTEGE:
+        return ask_for_protege(actor, character, method)
+    if price:
+        return ask_from_list(actor, character, price, attribute)
+    if not (amount and kind):
+        raise RuleError("Say how many points you offer.", field="amount")
+    return ask_in_words(actor, character, kind, amount, text)
 
 
 def ask_in_words(actor: Membership, character: Character, currency: str, amount: int, text: str) -> Request:
@@ -56,7 +79,7 @@ def _order(dossier: Dossier, price: Price, attribute: str) -> tuple[str, dict[st
 
 
 def last_failed_check(dossier: Dossier) -> Step | None:
-    record = Record(dossier)
+    record = JournalRecord(dossier)
     failed = [step for step in record.steps if any(throw.verdict and not throw.passed for throw in step.throws)]
     return failed[-1] if failed and dossier.character.status == "draft" else None
 

@@ -2,18 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import MAXYEAR, date
-from typing import Literal
 
-from rules.dice.notation import parse
-from rules.errors import RuleError
+from rules.notation.dice import parse
+from rules.notation.errors import RuleError
+from rules.schema.house_rules import BonusAt
 
 VETERAN_LEVELS = 10
 CLAIMS_PER_GAME = 3
 CLAIMS_BELOW_LEVEL = 3
 LUCK_DIE = parse("1d6")
 PROTEGE_COST = 1
-
-BonusAt = Literal["mentor", "share"]
 
 
 def a_year_after(day: date) -> date:

@@ -5,15 +5,15 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
-from rules.costs import SpeApproval
-from rules.errors import RuleError
-from rules.gains import Effects, Gain
-from rules.moments import Moment
-from rules.review import Review, Submit
-from rules.scenes import EventChoice, EventOpen, EventRoll
-from rules.state import State
-from rules.steps import AnyStep
-from rules.turn import AnySetting
+from rules.common.costs import SpeApproval
+from rules.common.gains import Effects, Gain
+from rules.common.moments import Moment
+from rules.common.scenes import EventChoice, EventOpen, EventRoll
+from rules.core.review import Review, Submit
+from rules.core.state import State
+from rules.core.steps import AnyStep
+from rules.core.turn import AnySetting
+from rules.notation.errors import RuleError
 
 T = TypeVar("T")
 Json = dict[str, Any]

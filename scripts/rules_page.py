@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from rules.core.topics import Topic
 from rules.house_rules import HouseRules
 from rules.reference import book
-from rules.reference.topics import Topic
 
 PAGE = Path(__file__).parents[1] / "docs" / "rules.md"
 OPENING = """\

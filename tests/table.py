@@ -12,11 +12,12 @@ from django.test import Client
 from django.urls import reverse
 from rest_framework.test import APIClient
 
-from campaigns import accounts, seating
+from campaigns import accounts
 from campaigns.models import Membership
+from campaigns.seats import seating
 from characters.dossier import Dossier
 from characters.models import Character
-from characters.services import take_step
+from characters.wizard.services import take_step
 from chargen_site import services
 from packs import files
 from packs.starters import starter

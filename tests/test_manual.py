@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from django.utils.text import slugify
 
 from scripts import rules_page
 from tests.browser.site import Server
+from tests.table import SMALL_PACK
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -63,3 +65,19 @@ def test_the_api_example_runs_as_it_is_written(tmp_path):
         "assign_attributes",
         16,
     )
+
+
+def test_the_python_example_runs_as_it_is_written_with_no_django_settings(tmp_path):
+    shutil.copy(SMALL_PACK, tmp_path / "pack.yaml")
+    env = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
+    command = [sys.executable, "-c", examples("python.md", "python")[0]]
+    rolled, *rest, ready = subprocess.check_output(
+        command, cwd=tmp_path, env=env | {"PYTHONPATH": str(ROOT)}, text=True
+    ).splitlines()
+    assert 3 <= int(rolled.split()[-1]) <= 18
+    assert rest == [
+        "Two dice show 7 in 17% of rolls",
+        "Next comes assign_attributes with [15, 15, 15, 15]",
+        "Refused: Give one result to each of Strength, Agility, Wits and Charisma.",
+    ]
+    assert re.fullmatch(r"Ready at \d\d with \{'.*\}", ready)

@@ -9,11 +9,12 @@ from typing import TypeVar
 from django.db import transaction
 from django.db.models import Max, Model
 
-from campaigns import accounts, seating
+from campaigns import accounts
 from campaigns.models import Membership
-from characters import starting
+from campaigns.seats import seating
 from characters.dossier import Dossier
 from characters.models import Character, Step, Term
+from characters.wizard import starting
 from chargen_site.services import open_campaign
 from events import rulings
 from points import bookkeeping

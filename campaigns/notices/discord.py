@@ -17,7 +17,8 @@ from campaigns.access import require_gm
 from campaigns.locking import changing, lock
 from campaigns.models import Membership, Webhook
 from campaigns.notices import outbox
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
+from rules.notation.words import whole_number
 
 ADDRESS = re.compile(
     r"https://(?:canary\.|ptb\.)?discord(?:app)?\.com/api(?:/v[0-9]+)?/webhooks/"
@@ -118,8 +119,8 @@ def _pause(refusal: HTTPError) -> timedelta:
     try:
         seconds = float(json.load(refusal)["retry_after"])
     except (ValueError, KeyError, TypeError):
-        header = refusal.headers.get("Retry-After", "")
-        seconds = float(header) if header.isdecimal() else 60
+        header = whole_number(refusal.headers.get("Retry-After", ""))
+        seconds = 60 if header is None else header
     return timedelta(seconds=min(seconds, LONGEST_PAUSE.total_seconds()))
 
 

@@ -58,7 +58,7 @@ def _publish(*new: Notice) -> None:
 
     with _sending:
         _unsent.update(new)
-        shared.fuse.attempt(publish_all, otherwise=lambda: None)
+        shared.breaker.attempt(publish_all, otherwise=lambda: None)
 
 
 def start_listening() -> None:

@@ -6,9 +6,9 @@ from rest_framework.response import Response
 from campaigns import chance
 from campaigns.rest.fields import Body
 from campaigns.rest.views import Endpoint
-from rules.dice.notation import parse
-from rules.dice.odds import distribution
-from rules.dice.rolls import read_faces
+from rules.notation.dice import parse
+from rules.notation.odds import distribution
+from rules.notation.rolls import read_faces
 
 
 class NotationSerializer(Body):

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 
-from rules.dice.notation import Notation
-from rules.dice.odds import distribution
+from rules.notation.dice import Notation
+from rules.notation.odds import distribution
 
 MOST_TICKS = 20
 

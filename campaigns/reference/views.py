@@ -8,14 +8,15 @@ from django.views.decorators.http import require_safe
 from campaigns import access, pages
 from campaigns.chance import dice
 from campaigns.errors import NotFoundError
-from campaigns.fields import WholeField
 from campaigns.models import Membership
+from campaigns.pages.fields import WholeField
 from campaigns.reference.histogram import histogram
-from rules import limits
-from rules.dice.notation import Notation, parse
-from rules.dice.odds import at_least
-from rules.errors import RuleError
 from rules.methods import METHODS
+from rules.notation import limits
+from rules.notation.dice import Notation, parse
+from rules.notation.errors import RuleError
+from rules.notation.odds import at_least
+from rules.notation.words import whole_number
 from rules.reference import book
 
 USUAL_ROLLS = ("1d20", "2d6", "3d6", "4d6H3", "2d20kh", "d66", "d%")
@@ -45,8 +46,7 @@ def reference(request: HttpRequest, campaign_id: int, part_id: str = "") -> Http
     part = next((each for each in found if part_id in ("", each.id)), None)
     if part is None:
         raise NotFoundError("This campaign’s rules have no such part.")
-    character = request.GET.get("character", "")
-    context |= {"part": part, "character_id": character if character.isascii() and character.isdigit() else ""}
+    context |= {"part": part, "character_id": whole_number(request.GET.get("character", ""))}
     return render(request, "reference/part.html", context)
 
 

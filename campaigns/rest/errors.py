@@ -10,8 +10,8 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from campaigns.errors import NotFoundError, status_of
-from campaigns.throttle import TOO_MANY
-from rules.errors import RuleError
+from campaigns.pages.throttle import TOO_MANY
+from rules.notation.errors import RuleError
 
 CODES = {
     400: "invalid",

@@ -6,8 +6,8 @@ from drf_spectacular.utils import extend_schema_field
 from pydantic import BaseModel
 from rest_framework import serializers
 
-from rules import limits
-from rules.errors import RuleError
+from rules.notation import limits
+from rules.notation.errors import RuleError
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 
 from campaigns.access import user_of
 from campaigns.models import StoredReply
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 HEADER = "Idempotency-Key"
 MAX_KEY_LENGTH = 255

@@ -3,8 +3,8 @@ from typing import IO, Any
 
 from rest_framework.parsers import BaseParser, JSONParser
 
-from rules import limits
-from rules.errors import RuleError
+from rules.notation import limits
+from rules.notation.errors import RuleError
 
 
 class StorableJSONParser(JSONParser):

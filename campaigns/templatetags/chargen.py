@@ -8,10 +8,10 @@ from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.models import Membership
-from rules import words
-from rules.asking import in_brief
-from rules.prompts import Option
-from rules.reference.topics import Rule
+from rules.common.asking import in_brief
+from rules.core.prompts import Option
+from rules.core.topics import Rule
+from rules.notation import words
 
 TABS = {
     **dict.fromkeys(("", "locker", "import"), "party"),

@@ -4,15 +4,15 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns import seating
 from campaigns.access import gm_seat, seat
 from campaigns.rest.parsers import BytesParser
 from campaigns.rest.views import FileEndpoint
+from campaigns.seats import seating
 from characters import access
-from characters.api.steps import CharacterEndpoint
 from characters.exports import archive, formats, importing, pdf
-from characters.record import Record
+from characters.journal.reading import JournalRecord
 from characters.serializers import CharacterSerializer
+from characters.wizard.api import CharacterEndpoint
 
 A_PDF = {(200, formats.PDF): OpenApiTypes.BINARY}
 A_TEXT = {(200, each.media_type.partition(";")[0]): OpenApiTypes.STR for each in formats.TEXT_FORMATS.values()}
@@ -29,7 +29,7 @@ class Export(FileEndpoint):
     def get(self, request: Request, character_id: int, format_name: str) -> HttpResponse:
         _, dossier = access.dossier(request, character_id)
         paper = request.query_params.get("paper", "")
-        return formats.of_character(Record(dossier), format_name, paper).download()
+        return formats.of_character(JournalRecord(dossier), format_name, paper).download()
 
 
 class EntryExport(FileEndpoint):
@@ -37,7 +37,7 @@ class EntryExport(FileEndpoint):
     def get(self, request: Request, character_id: int, number: int, format_name: str) -> HttpResponse:
         """One roll or other entry of the journal. For the entry that began an event, the whole event."""
         _, dossier = access.dossier(request, character_id)
-        return formats.of_entry(Record(dossier), number, format_name).download()
+        return formats.of_entry(JournalRecord(dossier), number, format_name).download()
 
 
 class PartyExport(FileEndpoint):

@@ -8,13 +8,15 @@ from typing import Annotated, Any, Self
 from pydantic import AwareDatetime, Base64Bytes, BaseModel, Field, model_validator
 
 from campaigns.errors import TooLargeError
+from characters.journal.reading import JournalRecord
 from characters.models import Step, Term
-from characters.record import Record
-from rules import limits, problems, snapshots
-from rules.content import Text
-from rules.errors import RuleError
-from rules.journal import Line, Span, Throw
-from rules.words import quoted
+from rules import snapshots
+from rules.core.journal import Line, Span, Throw
+from rules.notation import limits
+from rules.notation.errors import RuleError
+from rules.notation.words import quoted
+from rules.schema import problems
+from rules.schema.content import Text
 
 KIND = "chargen character"
 FORMAT = 1
@@ -79,7 +81,7 @@ class Archive(Header):
         return self
 
 
-def write(record: Record) -> dict[str, Any]:
+def write(record: JournalRecord) -> dict[str, Any]:
     dossier, character = record.dossier, record.dossier.character
     years = defaultdict(list)
     for term in Term.objects.filter(step__character=character):
@@ -123,9 +125,9 @@ def parse(raw: bytes) -> object:
         raise RuleError(limits.TOO_DEEP) from None
     except UnicodeDecodeError:
         raise RuleError("This file is not Unicode text. Export it again, or save it as UTF-8.") from None
-    except json.JSONDecodeError as slip:
-        found = quoted(slip.doc[slip.pos : slip.pos + 20].partition("\n")[0])
-        raise RuleError(f"This stops being JSON in line {slip.lineno}, at {found}. Export it again.") from None
+    except json.JSONDecodeError as error:
+        found = quoted(error.doc[error.pos : error.pos + 20].partition("\n")[0])
+        raise RuleError(f"This stops being JSON in line {error.lineno}, at {found}. Export it again.") from None
     except ValueError:
         raise RuleError("This file holds a number that is far too long.") from None
     limits.check_tree(data)

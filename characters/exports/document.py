@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from campaigns.errors import NotFoundError
+from characters.journal.reading import JournalRecord
 from characters.models import Step
-from characters.record import Record
-from characters.timeline import Timeline
-from rules.journal import Throw
-from rules.sheets import Entry, Pool, Section
-from rules.story import Episode
+from characters.sheet.timeline import Timeline
+from rules.core.journal import Throw
+from rules.core.sheets import Entry, Pool, Section
+from rules.sheet.story import Episode
 
 STORY = "Life story"
 
@@ -33,7 +33,7 @@ class Document:
     name: str
     calling: str
     facts: tuple[str, ...]
-    seal: tuple[str, str] | None
+    status_mark: tuple[str, str] | None
     portrait: bytes
     attributes: tuple[Entry, ...]
     vitals: tuple[Entry, ...]
@@ -61,7 +61,7 @@ class Document:
         return [each for each in (*self.traits, self.words) if each.entries]
 
 
-def of(record: Record) -> Document:
+def of(record: JournalRecord) -> Document:
     sheet, character = record.sheet, record.dossier.character
     rolls = (Section("Skills", sheet.skills), Section("Saves", sheet.saves))
     people = tuple(Entry(note.kind.title(), "", note.text) for note in record.dossier.state.notes)
@@ -70,7 +70,7 @@ def of(record: Record) -> Document:
         name=character.name or "Not named yet",
         calling=sheet.calling,
         facts=(*sheet.facts, "an NPC" if character.is_npc else f"played by {character.player}", *status),
-        seal=record.seal,
+        status_mark=record.status_mark,
         portrait=record.portrait,
         attributes=sheet.attributes,
         vitals=() if sheet.pools else sheet.vitals,
@@ -91,7 +91,7 @@ def _passage(episode: Episode) -> Passage:
     return Passage(episode.kind, episode.age, episode.title, tuple(episode.paragraphs), small_print)
 
 
-def excerpt(record: Record, number: int) -> Passage:
+def excerpt(record: JournalRecord, number: int) -> Passage:
     """One entry of the journal. For the entry that began an event, all of the event so far."""
     character = record.dossier.character
     step = character.steps.to_read().filter(number=number).first()

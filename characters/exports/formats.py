@@ -9,12 +9,12 @@ from django.utils.text import slugify
 
 from campaigns.errors import NotFoundError
 from campaigns.models import Membership
-from characters.crew import Crew
 from characters.exports import archive, document, foundry, pdf, text
-from characters.party import Party
-from characters.record import Record
-from rules.errors import RuleError
-from rules.words import listing, quoted
+from characters.journal.reading import JournalRecord
+from characters.party.crew import Crew
+from characters.party.roster import Party
+from rules.notation.errors import RuleError
+from rules.notation.words import listing, quoted
 
 PDF, JSON = "application/pdf", "application/json"
 
@@ -47,7 +47,7 @@ class File:
         return HttpResponse(self.content, self.media_type, headers={"Content-Disposition": disposition})
 
 
-def of_character(record: Record, name: str, paper: str = "") -> File:
+def of_character(record: JournalRecord, name: str, paper: str = "") -> File:
     stem = record.dossier.character.name
     if name == "json":
         return File(stem, "json", JSON, _json(archive.write(record)))
@@ -60,14 +60,14 @@ def of_character(record: Record, name: str, paper: str = "") -> File:
     return File(stem, kind.suffix, kind.media_type, kind.dialect.sheet(told).encode())
 
 
-def of_entry(record: Record, number: int, name: str) -> File:
+def of_entry(record: JournalRecord, number: int, name: str) -> File:
     kind = text_format(name)
     content = kind.dialect.passage(document.excerpt(record, number))
     return File(f"{record.dossier.character.name} {number}", kind.suffix, kind.media_type, content.encode())
 
 
 def of_party(viewer: Membership, paper: str = "") -> File:
-    told = [document.of(Record(each)) for each in Crew(Party(viewer)).members]
+    told = [document.of(JournalRecord(each)) for each in Crew(Party(viewer)).members]
     if not told:
         raise RuleError("Nobody has a character with attributes yet, so there is nothing to print.")
     return File(viewer.campaign.name, "pdf", PDF, pdf.typeset(told, viewer.campaign.name, _paper(paper)))

@@ -10,7 +10,7 @@ from django.utils.text import slugify
 
 from characters.exports.document import Document
 from characters.exports.text import INVISIBLE
-from rules.sheets import HEALTH, Entry, Section
+from rules.core.sheets import HEALTH, Entry, Section
 
 Json = dict[str, Any]
 

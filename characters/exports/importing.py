@@ -9,15 +9,20 @@ from campaigns import ledger
 from campaigns.access import require_gm
 from campaigns.locking import changing
 from campaigns.models import Currency, Membership
-from characters import journal, portraits, starting
+from characters import journal
 from characters.dossier import Dossier
 from characters.exports import archive
 from characters.exports.archive import JournalEntry
 from characters.models import Character, Portrait, Side, Step, Term
-from rules import limits, problems, rulings, snapshots
-from rules.errors import RuleError
-from rules.method import AnyMethod
-from rules.state import State
+from characters.sheet import portraits
+from characters.wizard import starting
+from rules import snapshots
+from rules.common import rulings
+from rules.core.method import AnyMethod
+from rules.core.state import State
+from rules.notation import limits
+from rules.notation.errors import RuleError
+from rules.schema import problems
 
 NOBODY = "Automatic"
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from characters.exports.document import STORY, Document, Passage
-from rules.sheets import Entry
+from rules.core.sheets import Entry
 
 INVISIBLE = "\N{ZERO WIDTH SPACE}"
 # What is markup anywhere, then what is markup at the start of a line, then :emoji: and @mentions.

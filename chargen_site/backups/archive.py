@@ -18,7 +18,7 @@ from pydantic import BaseModel
 
 from chargen_site.backups import rows, schema
 from rules import snapshots
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 FORMAT = 1
 MANIFEST = "manifest.json"

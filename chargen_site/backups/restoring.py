@@ -15,7 +15,7 @@ from chargen_site.backups import archive, rows, schema
 from chargen_site.backups.archive import Manifest
 from packs.models import UNDER_WAY, Simulation
 from rules import snapshots
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError, ValidationError, DataError, IntegrityError)
 

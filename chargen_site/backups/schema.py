@@ -8,7 +8,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from campaigns.models import User
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 Migration = tuple[str, str]
 

@@ -9,7 +9,7 @@ from django.db import OperationalError
 from filelock import FileLock
 
 from chargen_site.backups import schema
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 
 def alone() -> FileLock:

@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import access, pages
-from campaigns.house_rules_form import HouseRulesForm, NewCampaignForm
+from campaigns.reference.house_rules_form import HouseRulesForm, NewCampaignForm
 from campaigns.reference.views import reference_context
 from chargen_site import services
 

@@ -4,11 +4,12 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from campaigns import access, accounts, pages, seating
-from campaigns.forms import SignUpForm
+from campaigns import access, accounts, pages
+from campaigns.accounts.forms import SignUpForm
+from campaigns.accounts.views import sign_in
 from campaigns.models import Membership
-from campaigns.views.account import sign_in
-from characters import starting
+from campaigns.seats import seating
+from characters.wizard import starting
 from chargen_site.demo import add_sample_campaign
 from chargen_site.forms import SetupForm
 from events.desk import Desk

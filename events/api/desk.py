@@ -6,7 +6,7 @@ from campaigns import access
 from campaigns.rest.views import Endpoint
 from characters.access import dossier as find_dossier
 from characters.access import require_player_or_gm, visible_by_id
-from characters.record import Record
+from characters.journal.reading import JournalRecord
 from characters.serializers import CharacterSerializer
 from events import planning, previews, serializers
 from events.desk import Desk
@@ -57,7 +57,7 @@ class CharacterReview(Endpoint):
         """What only a GM sees of a character."""
         viewer, dossier = find_dossier(request, character_id)
         access.require_gm(viewer)
-        return self.one(Review(Record(dossier)))
+        return self.one(Review(JournalRecord(dossier)))
 
 
 class Previews(Endpoint):

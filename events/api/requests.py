@@ -8,8 +8,7 @@ from campaigns.access import require_gm, seat
 from campaigns.models import Membership
 from campaigns.rest.views import Endpoint
 from characters import access, models
-from characters.models import Character
-from events import decisions, proposals
+from events.requests import decisions, proposals
 from events.serializers import DecisionSerializer, NewRequestSerializer, RequestFilterSerializer, RequestSerializer
 from points import spending
 from points.access import price as find_price
@@ -32,21 +31,16 @@ class Requests(RequestEndpoint):
     @extend_schema(request=NewRequestSerializer, responses={201: RequestSerializer})
     def post(self, request: Request, campaign_id: int) -> Response:
         self.viewer, body = seat(request, campaign_id), self.read(NewRequestSerializer)
-        (character,) = access.visible_by_id(self.viewer, [body["character"]])
-        return self.one(_ask(self.viewer, character, body), status=201)
-
-
-def _ask(actor: Membership, character: Character, body: dict[str, Any]) -> models.Request:
-    match body["kind"]:
-        case "event":
-            return proposals.propose_event(actor, character, body["event"])
-        case "protege":
-            return spending.ask_for_protege(actor, character, body["method"])
-        case "spe" | "fraction" if "price" in body:
-            return spending.ask_from_list(actor, character, find_price(actor, body["price"]), body["attribute"])
-        case "spe" | "fraction":
-            return spending.ask_in_words(actor, character, body["kind"], body["amount"], body["text"])
-    return proposals.propose_entry(actor, character, body["kind"], body["entry"])
+        (character,) = access.visible_by_id(self.viewer, [body.pop("character")])
+        event, entry, price_id = (body.pop(name, None) for name in ("event", "entry", "price"))
+        if body["kind"] in models.SPENDS:
+            price = find_price(self.viewer, price_id) if price_id and body["kind"] != "protege" else None
+            asked = spending.ask(self.viewer, character, price=price, **body)
+        elif body["kind"] == models.Request.Kind.EVENT:
+            asked = proposals.propose_event(self.viewer, character, event)
+        else:
+            asked = proposals.propose_entry(self.viewer, character, body["kind"], entry)
+        return self.one(asked, status=201)
 
 
 class Decision(RequestEndpoint):

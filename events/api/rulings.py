@@ -7,12 +7,12 @@ from rest_framework.response import Response
 
 from campaigns import access
 from campaigns.rest.views import Endpoint
-from characters import undoing
 from characters.access import character as find_character
 from characters.access import dossier as find_dossier
-from characters.api.steps import CharacterEndpoint
 from characters.dossier import Dossier
+from characters.journal import undoing
 from characters.serializers import Offers
+from characters.wizard.api import CharacterEndpoint
 from events import dealing, planning, rulings
 from events.serializers import CardSerializer, OptionalVersionSerializer, RulingSerializer
 

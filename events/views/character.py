@@ -9,18 +9,18 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaigns import pages
 from campaigns.errors import status_of
 from campaigns.models import Membership
-from characters import undoing
 from characters.dossier import Dossier
+from characters.journal import undoing
 from characters.models import Character
-from characters.views.play import move_page
+from characters.sheet.play_views import move_page
 from events import rulings
 from events.desk import Inbox
 from events.forms import ClosingForm, EffectsForm, LevelForm, NoteForm
 from events.review import Review
 from events.views.common import after_ruling, bench_context, gm_and_character, gm_and_dossier, tools_url
 from packs.forms import CheckForm, ContentForm
-from rules.errors import RuleError
-from rules.moves import Order
+from rules.core.moves import Order
+from rules.notation.errors import RuleError
 
 F = TypeVar("F", bound=ContentForm)
 Tool = Callable[[HttpRequest, Membership, Character, F], HttpResponse]

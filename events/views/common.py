@@ -8,8 +8,8 @@ from campaigns.models import Membership
 from characters import access
 from characters.dossier import Dossier
 from characters.models import Character
-from characters.views.sheet import character_context
-from rules.checks import DIFFICULTIES
+from characters.sheet.views import character_context
+from rules.schema.checks import DIFFICULTIES
 
 
 def gm_and_character(request: HttpRequest, character_id: int) -> tuple[Membership, Character]:

@@ -11,7 +11,7 @@ from events import dealing, planning, previews
 from events.composer import GmComposer
 from events.views.common import after_ruling, bench_context, gm_and_dossier
 from packs.forms import typed_checks, typed_effects
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 
 @require_http_methods(["GET", "POST"])

@@ -5,7 +5,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns import access, pages
 from events import planning
 from events.desk import Desk
-from rules.words import count
+from rules.notation.words import count
 
 
 @require_safe

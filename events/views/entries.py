@@ -8,11 +8,11 @@ from campaigns.errors import NotFoundError
 from campaigns.models import Membership
 from characters import access
 from characters.models import Request
-from events import decisions, entries, proposals
-from events.entry_form import EntryForm
+from events.requests import decisions, entries, proposals
+from events.requests.entry_form import EntryForm
 from events.views.common import after_ruling
-from rules.entries import EntryKind
-from rules.errors import RuleError
+from rules.core.proposals import EntryKind
+from rules.notation.errors import RuleError
 
 
 @require_http_methods(["GET", "POST"])
@@ -24,7 +24,7 @@ def propose(request: HttpRequest, character_id: int, kind: str) -> HttpResponse:
     form = EntryForm(entry_kind, request.POST or None)
     if form.is_valid():
         try:
-            asked = proposals.propose_entry(viewer, character, kind, form.cleaned_data)
+            asked = proposals.propose_entry(viewer, character, kind, form.content)
             return pages.done(request, f"“{asked}” is with the GM.", character.get_absolute_url())
         except RuleError as error:
             form.refuse(error)
@@ -35,7 +35,7 @@ def edit(request: HttpRequest, gm: Membership, asked: Request, kind: EntryKind) 
     form = EntryForm(kind, request.POST or None, asked.content)
     if form.is_valid():
         try:
-            decided = decisions.decide(gm, asked, approve=True, edited=form.cleaned_data)
+            decided = decisions.decide(gm, asked, approve=True, edited=form.content)
             return pages.done(request, decided.note, after_ruling(gm, asked.character))
         except RuleError as error:
             form.refuse(error)

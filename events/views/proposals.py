@@ -4,15 +4,16 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import pages
 from campaigns.access import require_gm
-from characters import access, services
+from characters import access
 from characters.dossier import Dossier
-from events import decisions, proposals
+from characters.wizard import services
 from events.composer import Composer, ProposalComposer
-from events.entries import kind_named
 from events.forms import AppetiteForm, NoteForm
+from events.requests import decisions, proposals
+from events.requests.entries import kind_named
 from events.views import entries
 from events.views.common import after_ruling, bench_context
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 
 @require_http_methods(["GET", "POST"])

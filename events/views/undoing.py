@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import pages
-from characters import undoing
+from characters.journal import undoing
 from characters.models import Request
 from events.views.common import gm_and_character, tools_url
 

@@ -6,8 +6,8 @@ from typing import Literal
 
 from packs.editor.nodes import Listing, Node, tree
 from packs.editor.parts import parts, title_key
-from rules.pack import Pack
-from rules.words import count
+from rules.notation.words import count
+from rules.schema.pack import Pack
 
 
 @dataclass(frozen=True)

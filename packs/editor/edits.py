@@ -8,11 +8,11 @@ from typing import Literal
 from packs.editor import pasting
 from packs.editor.nodes import Json, Listing, Node, as_listing, as_node
 from packs.editor.parts import FIXED, parts, title_key
-from rules import limits
-from rules.content import tidy_keys
-from rules.drafts import Draft, Location
-from rules.errors import RuleError
-from rules.words import fold
+from rules.notation import limits
+from rules.notation.errors import RuleError
+from rules.notation.words import fold
+from rules.schema.content import tidy_keys
+from rules.schema.flaws import Draft, Location
 
 Action = Literal["add", "paste", "save", "copy", "move", "hide", "show", "remove"]
 

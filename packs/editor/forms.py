@@ -1,20 +1,20 @@
 """The form for one node of a pack. It only gathers what was typed; reading the pack checks it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 
-from campaigns.fields import EffectsField, LinesField, NameField, TextField, TickCards, lines_of
+from campaigns.pages.fields import EffectsField, LinesField, NameField, TextField, TickCards, lines_of
 from packs.editor import wording
 from packs.editor.nodes import Json
 from packs.editor.parts import Part, parts
 from packs.forms import CheckForm, ContentForm
-from rules.content import Content, keeping_repeats
-from rules.drafts import Location
+from rules.schema.content import Content, keeping_repeats
+from rules.schema.flaws import Location
 
 BONUS = re.compile(r"(.*[^\s:+−–-])[\s:]*([+−–-]?[0-9]+)")
 
@@ -30,7 +30,7 @@ class BonusesField(TextField):
         return keeping_repeats((each[1], each[2]) for each in found if each)
 
 
-def _field(part: Part, attributes: Sequence[str]) -> forms.Field:
+def _field(part: Part, attributes: Sequence[str], kinds: Mapping[str, type[forms.Field]]) -> forms.Field:
     hint = wording.HINTS.get(part.key, "One on each line." if part.kind == "names" else "")
     options: dict[str, Any] = {"label": wording.label(part.key), "help_text": hint, "required": False}
     match part.kind:
@@ -41,14 +41,7 @@ def _field(part: Part, attributes: Sequence[str]) -> forms.Field:
             return forms.ChoiceField(choices=[(each, wording.CHOICES.get(each, each)) for each in values], **options)
         case "number":
             return NameField(widget=forms.TextInput({"inputmode": "numeric"}), **options)
-    fields: dict[str, type[forms.Field]] = {
-        "effects": EffectsField,
-        "names": LinesField,
-        "bonuses": BonusesField,
-        "tick": forms.BooleanField,
-        "text": TextField,
-    }
-    return fields.get(part.kind, NameField)(**options)
+    return kinds.get(part.kind, NameField)(**options)
 
 
 @dataclass(frozen=True)
@@ -66,6 +59,14 @@ class Section:
 
 class NodeForm(ContentForm):
     """With no `node` it is for a new one, and also asks for the entries that it cannot do without."""
+
+    field_kinds: Mapping[str, type[forms.Field]] = {
+        "effects": EffectsField,
+        "names": LinesField,
+        "bonuses": BonusesField,
+        "tick": forms.BooleanField,
+        "text": TextField,
+    }
 
     def __init__(
         self,
@@ -88,7 +89,7 @@ class NodeForm(ContentForm):
             if part.kind in ("entries", "check", "inner"):
                 self.sections[part.key] = self._sections(part, data, attributes, node)
             else:
-                self.fields[part.key] = _field(part, attributes)
+                self.fields[part.key] = _field(part, attributes, self.field_kinds)
 
     def _sections(
         self, part: Part, data: QueryDict | None, attributes: Sequence[str], node: Json | None

@@ -2,11 +2,11 @@
 
 from packs.editor.nodes import Listing, Node, as_listing
 from packs.editor.parts import parts
-from rules import limits
-from rules.content import tidy_keys
-from rules.drafts import Draft, Location, as_list
-from rules.errors import RuleError
-from rules.words import fold
+from rules.notation import limits
+from rules.notation.errors import RuleError
+from rules.notation.words import fold
+from rules.schema.content import tidy_keys
+from rules.schema.flaws import Draft, Location, as_list
 
 
 class Merger:

@@ -7,10 +7,10 @@ from typing import Any
 from campaigns.errors import NotFoundError
 from packs.editor import pasting, wording
 from packs.editor.parts import Part, lists, parts, title_key
-from rules.content import Content
-from rules.drafts import Draft, Location
-from rules.pack import Pack
-from rules.words import fold
+from rules.notation.words import fold
+from rules.schema.content import Content
+from rules.schema.flaws import Draft, Location
+from rules.schema.pack import Pack
 
 Json = dict[str, Any]
 

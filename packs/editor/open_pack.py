@@ -14,12 +14,12 @@ from packs import models, revisions, starters
 from packs.editor import changes, previews
 from packs.editor.edits import Edit
 from packs.editor.nodes import Listing, Node, tree
-from rules.method import AnyMethod
-from rules.pack import Pack
-from rules.problems import InvalidContentError, Problem
-from rules.turn import AnySetting
-from rules.vocabulary import Vocabulary
-from rules.words import quoted
+from rules.core.method import AnyMethod
+from rules.core.turn import AnySetting
+from rules.notation.vocabulary import Vocabulary
+from rules.notation.words import quoted
+from rules.schema.pack import Pack
+from rules.schema.problems import InvalidContentError, Problem
 
 STARTER = 0
 """Stands for the revision of a campaign that is older than the method, and has none yet."""

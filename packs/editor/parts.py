@@ -8,8 +8,8 @@ from typing import Any, Literal, get_args, get_origin
 from annotated_types import MinLen
 from pydantic.fields import FieldInfo
 
-from rules.checks import Check
-from rules.content import AttributeName, Content, EffectText, Refers, Text
+from rules.schema.checks import Check
+from rules.schema.content import AttributeName, Content, EffectText, Refers, Text
 
 Kind = Literal[
     "entries", "check", "inner", "effects", "attribute", "attributes", "bonuses",

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from packs.editor.parts import Part, parts, title_key
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 BULLET = re.compile(r"^\s*(?:[-*•]|[0-9]+[.)])\s+")
 BARS = re.compile(r"[|\t]")

@@ -4,21 +4,20 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Any
 
+from packs import previews
 from packs.forms import Preview
-from rules import problems
-from rules.asking import in_brief
-from rules.checks import Check
-from rules.content import Content, Named
-from rules.drafts import Location
-from rules.errors import RuleError
-from rules.events import Choice, Event, Outcome
+from rules.common.asking import in_brief
+from rules.common.scenes import EventChoice
+from rules.core.method import AnyMethod
+from rules.core.prompts import Option, Scene
+from rules.core.turn import AnySetting, Setting
 from rules.house_rules import HouseRules
-from rules.method import AnyMethod
-from rules.pack import Pack
-from rules.prompts import Option, Scene
-from rules.scenes import EventChoice
-from rules.turn import AnySetting, Setting
-from rules.words import percent
+from rules.notation.words import percent
+from rules.schema.checks import Check
+from rules.schema.content import Content, Named
+from rules.schema.events import Choice, Event, Outcome
+from rules.schema.flaws import Location
+from rules.schema.pack import Pack
 
 
 @dataclass(frozen=True)
@@ -60,25 +59,19 @@ def _event(event: Event, setting: AnySetting) -> Shown:
 
 
 def of_effects(setting: AnySetting, typed: list[str]) -> list[Preview]:
-    """Only the refusals: there is no character for the others to change."""
-    vocabulary, refusals = setting.method.vocabulary(setting.pack, setting.rules), []
-    for each in typed:
-        try:
-            vocabulary.effect(each)
-        except RuleError as error:
-            refusals.append(Preview(str(error), is_refused=True))
-    return refusals
+    """Only the refusals: what the others would do to a made-up character is no news."""
+    return [line for line in previews.of_effects(setting.method.average(), setting, typed) if line.is_refused]
 
 
 def of_check(setting: AnySetting, typed: object) -> Preview:
-    try:
-        check = problems.read(Check, typed, setting.method.vocabulary(setting.pack, setting.rules))
-    except RuleError as error:
-        return Preview(str(error), is_refused=True)
     average = setting.method.average()
-    attempt = setting.method.attempt(average, check, setting)
-    trained = setting.method.attempt(average, check.model_copy(update={"skill": None}), setting).odds
-    if attempt.odds is None or trained is None:
-        return Preview(f"For an average character: {attempt.arithmetic}")
-    skilled = f" untrained, and {percent(trained)} with {check.skill} 0" if check.skill else f": {attempt.arithmetic}"
-    return Preview(f"{percent(attempt.odds)} for an average character{skilled}")
+
+    def in_words(check: Check) -> str:
+        attempt = setting.method.attempt(average, check, setting)
+        trained = setting.method.attempt(average, check.model_copy(update={"skill": None}), setting).odds
+        if attempt.odds is None or trained is None:
+            return f"For an average character: {attempt.arithmetic}"
+        rest = f" untrained, and {percent(trained)} with {check.skill} 0" if check.skill else f": {attempt.arithmetic}"
+        return f"{percent(attempt.odds)} for an average character{rest}"
+
+    return previews.of_check(average, setting, typed, in_words)

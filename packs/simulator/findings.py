@@ -6,10 +6,10 @@ from statistics import median
 from typing import Literal
 
 from packs.simulator.report import CareerFigures, Outlier, Rate, UnseenEvent
-from rules.content import offered
-from rules.effects import Change, Either, Level, parse_effect
 from rules.lifepath.decks import every_deck
 from rules.lifepath.pack import LifepathPack
+from rules.notation.effects import Change, Either, Level, parse_effect
+from rules.schema.content import offered
 
 RATE_GAPS: dict[Literal["acceptance", "mishap", "promotion"], float] = {
     "acceptance": 0.15,

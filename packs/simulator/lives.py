@@ -7,18 +7,18 @@ from random import Random
 from packs.simulator import findings
 from packs.simulator.report import PlayerName, Report
 from packs.simulator.tally import Tally, mean
-from rules import autoplay
-from rules.bot import RandomPlayer
-from rules.content import offered
-from rules.dice.rolls import Dice
-from rules.errors import RuleError
+from rules.bots import autoplay
+from rules.bots.random_player import RandomPlayer
+from rules.bots.sensible import SensiblePlayer
+from rules.core.turn import Setting
 from rules.house_rules import HouseRules
 from rules.lifepath.life import LifeSetting
 from rules.lifepath.method import Lifepath
 from rules.lifepath.pack import LifepathPack
-from rules.lifepath.sensible import SensiblePlayer
-from rules.pack import Pack
-from rules.turn import Setting
+from rules.notation.errors import RuleError
+from rules.notation.rolls import Dice
+from rules.schema.content import offered
+from rules.schema.pack import Pack
 
 LIFEPATH = Lifepath()
 USUAL_LIVES = 2_000

@@ -12,7 +12,7 @@ from packs.models import UNDER_WAY, Simulation
 from packs.simulator import jobs
 from packs.simulator.lives import LIFEPATH, USUAL_LIVES, check_size, new_seed
 from packs.simulator.report import PlayerName
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 KEPT = 10
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from packs.simulator.report import Rate, Report
 from rules.lifepath.attributes import MAIN
-from rules.words import count, percent
+from rules.notation.words import count, percent
 
 NEVER = "–"
 

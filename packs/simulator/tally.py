@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from packs.simulator.report import AgeFigures, CareerFigures, Rate, SchoolFigures
-from rules.autoplay import Played
+from rules.bots.autoplay import Played
 from rules.lifepath.applications import Application
 from rules.lifepath.attributes import MAIN
 from rules.lifepath.life import Life

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns import access, pages
-from campaigns.fields import Cards
+from campaigns.pages.fields import Cards
 from packs.simulator import plots, services, tables
 from packs.simulator.lives import MAX_LIVES, MAX_SEED, USUAL_LIVES
 from packs.simulator.report import Report

@@ -2,14 +2,14 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns import seating
 from campaigns.access import gm_seat, require_gm
 from campaigns.rest.views import Endpoint
-from characters import starting
+from campaigns.seats import seating
 from characters.access import character as find_character
 from characters.access import visible_by_id
-from characters.api.steps import CharacterEndpoint
 from characters.dossier import Dossier
+from characters.wizard import starting
+from characters.wizard.api import CharacterEndpoint
 from points import access, bookkeeping, prices, serializers, spending
 from points.standing import Books
 

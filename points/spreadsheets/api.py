@@ -14,7 +14,7 @@ from points import access
 from points.spreadsheets import export, grids, importing
 from points.spreadsheets.planning import Answers, Plan
 from points.spreadsheets.views import as_download
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 
 class SpreadsheetParser(BytesParser):

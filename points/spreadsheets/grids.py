@@ -10,7 +10,7 @@ from typing import Any
 
 from campaigns.errors import TooLargeError
 from packs.files import decode
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 Grid = Iterator[list[str]]
 

@@ -1,11 +1,12 @@
-from campaigns import ledger, seating
+from campaigns import ledger
 from campaigns.access import require_gm
 from campaigns.errors import StaleError
 from campaigns.locking import changing
 from campaigns.models import LedgerEntry, Membership
+from campaigns.seats import seating
 from points.spreadsheets import reading
 from points.spreadsheets.planning import Answers, Line, Plan
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 
 def preview(gm: Membership, raw: bytes, answers: Answers) -> Plan:

@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
-from campaigns import ledger
+from campaigns import dates, ledger
+from campaigns.dates import DateOrder
 from campaigns.models import Campaign, Currency, LedgerEntry, Membership, name_key
 from characters.models import Character
 from points.spreadsheets import cells
 from points.spreadsheets.reading import Row
-from rules import limits
-from rules.errors import RuleError
-from rules.words import count, fold, quoted, suggestion
+from rules.notation import limits
+from rules.notation.errors import RuleError
+from rules.notation.words import count, fold, quoted, suggestion
 
 NEW_SEAT = "+"
 LEAVE_OUT = "-"
@@ -24,7 +25,7 @@ MAX_PROBLEMS = 50
 class Answers:
     """What the GM said to the questions of a preview. Names in the file are the keys."""
 
-    dates: cells.DateOrder | None = None
+    dates: DateOrder | None = None
     repeats: Literal["skip", "again"] | None = None
     players: Mapping[str, str] = field(default_factory=dict)
     """A player of the campaign, or `NEW_SEAT`."""
@@ -77,7 +78,7 @@ class Plan:
         self.unlinked: set[str] = set()
         """Characters that are named beside SPE or fraction points, but are not in this campaign."""
         self.problems: list[str] = []
-        self.unclear_date = next((row for row in rows if cells.could_be_either(row.date)), None)
+        self.unclear_date = next((row for row in rows if dates.could_be_either(row.date)), None)
         self.order = self._date_order(rows)
         self.lines = [line for row in rows if (line := self._try(row))]
         self.replaced = self._starting_spe_to_replace()
@@ -98,8 +99,8 @@ class Plan:
             )
         return found
 
-    def _date_order(self, rows: list[Row]) -> cells.DateOrder:
-        shown = {order for row in rows if (order := cells.order_shown_by(row.date))}
+    def _date_order(self, rows: list[Row]) -> DateOrder:
+        shown = {order for row in rows if (order := dates.order_shown_by(row.date))}
         if len(shown) == 1:
             self.unclear_date = None
         elif self.unclear_date and self.answers.dates is None:
@@ -120,7 +121,7 @@ class Plan:
         if row.overflows:
             raise RuleError("It has more cells than the header. Put quotation marks around a cell that holds a comma.")
         currency, amount = cells.currency(row.currency), cells.amount(row.amount)
-        day, reason = cells.day(row.date, cells.order_shown_by(row.date) or self.order), limits.clean_text(row.reason)
+        day, reason = cells.day(row.date, dates.order_shown_by(row.date) or self.order), limits.clean_text(row.reason)
         if currency == Currency.XP:
             character = self._earner(row)
             return Line(row.number, day, character.player, character, currency, amount, reason) if character else None

@@ -8,8 +8,8 @@ from campaigns.errors import TooLargeError
 from points.spreadsheets import cells
 from points.spreadsheets.export import unguarded
 from points.spreadsheets.grids import Grid, MisquotedError, grids
-from rules.errors import RuleError
-from rules.words import fold, listing, quoted
+from rules.notation.errors import RuleError
+from rules.notation.words import fold, listing, quoted
 
 MAX_ROWS = 20_000
 # Empty rows count here, so that a sheet which is formatted to its millionth row is not read to its end.

@@ -13,8 +13,8 @@ from campaigns.models import Membership
 from points import access, bookkeeping
 from points.spreadsheets import export, grids, importing
 from points.spreadsheets.planning import LEAVE_OUT, NEW_SEAT, Answers
-from rules.errors import RuleError
-from rules.words import count
+from rules.notation.errors import RuleError
+from rules.notation.words import count
 
 WRITERS = {"csv": (export.as_csv, f"{export.CSV}; charset=utf-8"), "xlsx": (export.as_xlsx, export.XLSX)}
 LINES_SHOWN = 20

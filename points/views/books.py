@@ -4,8 +4,9 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from campaigns import pages, seating
+from campaigns import pages
 from campaigns.access import require_gm
+from campaigns.seats import seating
 from characters.access import visible
 from points import access, bookkeeping, plot, purchases, spending
 from points.forms import AwardForm, FilterForm

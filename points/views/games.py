@@ -14,14 +14,14 @@ from campaigns.access import require_gm
 from campaigns.models import Membership
 from characters import proteges
 from characters.access import known_to_all, may_act, visible_by_id
-from characters.answer_forms import typed_faces
 from characters.models import Character
+from characters.wizard.forms import typed_faces
 from points import access, games
 from points.forms import AdjustmentForm, GameAwardForm, GameForm
 from points.games import Night
 from points.models import Game
 from rules.economy import CLAIMS_PER_GAME
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 
 @require_http_methods(["GET", "POST"])

@@ -4,9 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from campaigns import pages, seating
+from campaigns import pages
 from campaigns.access import gm_seat
-from characters import starting
+from campaigns.seats import seating
+from characters.wizard import starting
 from points import access, bookkeeping
 from points.forms import EnteredForm, FactsForm, NewPlayerForm
 from rules.methods import METHODS

@@ -1,24 +1,20 @@
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import ledger, pages
 from campaigns.access import require_gm
-from campaigns.models import Currency, Membership
+from campaigns.models import Currency
 from characters.access import character as find_character
 from characters.access import dossier as find_dossier
 from characters.access import require_player_or_gm
-from characters.models import Character, Request
-from characters.views.sheet import character_context
+from characters.sheet.views import character_context
 from points import access, bookkeeping, prices, spending
 from points.forms import BenefitsForm, PriceForm, SpendForm
 from points.standing import Books
 from rules.economy import PROTEGE_COST
-from rules.errors import RuleError
 from rules.methods import METHODS
-from rules.words import slot
+from rules.notation.words import slot
 
 
 @require_http_methods(["GET", "POST"])
@@ -33,7 +29,7 @@ def spend(request: HttpRequest, character_id: int) -> HttpResponse:
     form = SpendForm(attributes, methods, request.POST or None, request.GET.get("what", ""))
     if form.is_valid():
         with pages.refusals_in(form):
-            asked = _ask(viewer, character, form.cleaned_data)
+            asked = spending.ask(viewer, character, **form.wish(viewer.campaign.prices.all()))
             return pages.done(request, f"The GM has your request: {asked}.", character.get_absolute_url())
     standing = Books(viewer.campaign).of(character.player)
     free = {Currency.SPE: standing.free_spe, Currency.FRACTION: standing.free_fraction_points}
@@ -45,19 +41,6 @@ def spend(request: HttpRequest, character_id: int) -> HttpResponse:
         "left_after_protege": standing.free_spe - PROTEGE_COST,
     }
     return pages.form_page(request, "points/spend.html", context)
-
-
-def _ask(viewer: Membership, character: Character, typed: dict[str, Any]) -> Request:
-    if typed["what"] == "protege":
-        return spending.ask_for_protege(viewer, character, typed["method"])
-    if typed["what"] == "words":
-        if not (typed["amount"] and typed["currency"]):
-            raise RuleError("Say how many points you offer.", field="amount")
-        return spending.ask_in_words(viewer, character, typed["currency"], typed["amount"], typed["text"])
-    price = next((each for each in viewer.campaign.prices.all() if str(each.pk) == typed["what"]), None)
-    if price is None:
-        raise RuleError("That is no longer on the price list.")
-    return spending.ask_from_list(viewer, character, price, typed["attribute"])
 
 
 @require_http_methods(["GET", "POST"])

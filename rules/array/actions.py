@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from rules.array.hero import Hero, HeroSetting, HeroTurn, knack
+from rules.array.hero import Hero, HeroSetting, HeroTurn, held_ability
 from rules.array.pack import ArrayPack
-from rules.array.picks import ability_option, plain_options
 from rules.array.pools import FOCUS, HIT_POINTS, SURGES, Reserve
-from rules.array.roots import text_of
-from rules.content import find, offered
-from rules.errors import RuleError
-from rules.moves import Blank, Move, Offer, Order
-from rules.prompts import Option
-from rules.words import count
+from rules.array.questions.picks import ability_option, plain_options
+from rules.array.questions.roots import text_of
+from rules.core.moves import Blank, Move, Offer, Order
+from rules.core.prompts import Option
+from rules.notation.errors import RuleError
+from rules.notation.words import count
+from rules.schema.content import find, offered
 
 HeroMove = Move[Hero, ArrayPack]
 
@@ -76,7 +76,7 @@ class Borrow(HeroMove):
         if (left := pool.current(hero)) < cost:
             raise RuleError(f"With no surge left, borrowing costs {cost} focus points. {turn.setting.who} has {left}.")
         if find(pack.abilities, name):
-            turn.change(borrowed=(*hero.borrowed, knack(name, pack)))
+            turn.change(borrowed=(*hero.borrowed, held_ability(name, pack)))
         else:
             turn.change(borrowed_weaknesses=(*hero.borrowed_weaknesses, name))
         turn.say("remark", f"Borrowed {name}: {pool.change(turn, -cost).lower()}")
@@ -106,7 +106,7 @@ class Swap(HeroMove):
 
     def make(self, turn: HeroTurn, order: Order) -> None:
         old, new = self.names(turn, order)
-        turn.state = turn.state.exchanging(old, knack(new, turn.setting.pack))
+        turn.state = turn.state.exchanging(old, held_ability(new, turn.setting.pack))
         turn.say("remark", f"Swapped {old} for {new}")
 
 

@@ -3,9 +3,9 @@
 from rules.array.attributes import ATTRIBUTES
 from rules.array.hero import Hero, HeroSetting
 from rules.array.pools import FOCUS, HIT_POINTS
-from rules.checks import Attempt, Bonus, Check, skill_bonus
-from rules.content import find, name_now
-from rules.words import listing, signed
+from rules.notation.words import listing, signed
+from rules.schema.checks import Attempt, Bonus, Check, skill_bonus
+from rules.schema.content import find, name_now
 
 SAVES = 3
 LANGUAGE_SKILLS = ("Cipher", "Civilization")

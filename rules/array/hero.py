@@ -8,13 +8,13 @@ from dataclasses import dataclass, field, replace
 
 from rules.array.attributes import within_bounds
 from rules.array.pack import ArrayPack
-from rules.content import Named, find, name_now
-from rules.state import State
-from rules.turn import Setting, Turn
+from rules.core.state import State
+from rules.core.turn import Setting, Turn
+from rules.schema.content import Named, find, name_now
 
 
 @dataclass(frozen=True)
-class Knack:
+class HeldAbility:
     """An ability as a character holds it."""
 
     name: str
@@ -23,16 +23,16 @@ class Knack:
 
 
 @dataclass(frozen=True)
-class Birth:
+class HeldOrigin:
     """An origin, with what it brought."""
 
     name: str
-    abilities: tuple[Knack, ...] = ()
+    abilities: tuple[HeldAbility, ...] = ()
     languages: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Trade:
+class HeldBackground:
     """A background, with its bonuses."""
 
     name: str
@@ -47,8 +47,8 @@ class Hero(State):
     answered: tuple[str, ...] = ()
     postponed: tuple[str, ...] = ()
 
-    origin: Birth | None = None
-    background: Trade | None = None
+    origin: HeldOrigin | None = None
+    background: HeldBackground | None = None
     bonus: str = ""
     complications: tuple[str, ...] = ()
     saves: tuple[str, ...] = ()
@@ -56,18 +56,18 @@ class Hero(State):
     """Each trained skill's attribute."""
     languages: tuple[str, ...] = ()
     weaknesses: tuple[str, ...] = ()
-    abilities: tuple[Knack, ...] = ()
+    abilities: tuple[HeldAbility, ...] = ()
 
     shifts: Mapping[str, int] = field(default_factory=dict)
     """What effects have added to each attribute."""
     unlocked: tuple[str, ...] = ()
-    granted: tuple[Knack, ...] = ()
+    granted: tuple[HeldAbility, ...] = ()
     forfeited: int = 0
     """How many picked abilities the GM has removed."""
 
     lost: Mapping[str, int] = field(default_factory=dict)
     """By pool. Keeping the loss lets a maximum change retroactively."""
-    borrowed: tuple[Knack, ...] = ()
+    borrowed: tuple[HeldAbility, ...] = ()
     borrowed_weaknesses: tuple[str, ...] = ()
 
     @property
@@ -90,13 +90,13 @@ class Hero(State):
         return {each.name: "the GM" for each in self.granted} | inborn
 
     @property
-    def own(self) -> dict[str, Knack]:
+    def own(self) -> dict[str, HeldAbility]:
         """Every ability but the borrowed ones."""
         inborn = self.origin.abilities if self.origin else ()
         return {each.name: each for each in (*inborn, *self.abilities, *self.granted)}
 
     @property
-    def at_hand(self) -> dict[str, Knack]:
+    def at_hand(self) -> dict[str, HeldAbility]:
         return self.own | {each.name: each for each in self.borrowed}
 
     @property
@@ -109,11 +109,11 @@ class Hero(State):
     def spoken(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*self.languages, *self.free_languages)))
 
-    def exchanging(self, name: str, *others: Knack) -> "Hero":
+    def exchanging(self, name: str, *others: HeldAbility) -> "Hero":
         """With these, or with nothing, in the place of one of its own abilities."""
 
-        def exchanged(knacks: tuple[Knack, ...]) -> tuple[Knack, ...]:
-            return tuple(kept for each in knacks for kept in (others if each.name == name else (each,)))
+        def exchanged(abilities: tuple[HeldAbility, ...]) -> tuple[HeldAbility, ...]:
+            return tuple(kept for each in abilities for kept in (others if each.name == name else (each,)))
 
         origin = self.origin and replace(self.origin, abilities=exchanged(self.origin.abilities))
         return replace(self, origin=origin, abilities=exchanged(self.abilities), granted=exchanged(self.granted))
@@ -123,9 +123,13 @@ HeroSetting = Setting[ArrayPack]
 HeroTurn = Turn[Hero, ArrayPack]
 
 
-def knack(name: str, pack: ArrayPack) -> Knack:
+def held_ability(name: str, pack: ArrayPack) -> HeldAbility:
     ability = find(pack.abilities, name)
-    return Knack(ability.name, ability.item, names_now(pack.languages, ability.languages)) if ability else Knack(name)
+    return (
+        HeldAbility(ability.name, ability.item, names_now(pack.languages, ability.languages))
+        if ability
+        else HeldAbility(name)
+    )
 
 
 def names_now(things: tuple[Named, ...], names: Iterable[str]) -> tuple[str, ...]:
@@ -133,14 +137,16 @@ def names_now(things: tuple[Named, ...], names: Iterable[str]) -> tuple[str, ...
 
 
 def follow_renames(hero: Hero, pack: ArrayPack) -> Hero:
-    def renamed(knacks: tuple[Knack, ...]) -> tuple[Knack, ...]:
-        now = {name_now(pack.abilities, each.name): each for each in knacks}
-        return tuple(Knack(name, each.item, names_now(pack.languages, each.languages)) for name, each in now.items())
+    def renamed(abilities: tuple[HeldAbility, ...]) -> tuple[HeldAbility, ...]:
+        now = {name_now(pack.abilities, each.name): each for each in abilities}
+        return tuple(
+            HeldAbility(name, each.item, names_now(pack.languages, each.languages)) for name, each in now.items()
+        )
 
     origin, background = hero.origin, hero.background
     if origin:
         languages = names_now(pack.languages, origin.languages)
-        origin = Birth(name_now(pack.origins, origin.name), renamed(origin.abilities), languages)
+        origin = HeldOrigin(name_now(pack.origins, origin.name), renamed(origin.abilities), languages)
     return replace(
         hero,
         origin=origin,

@@ -2,28 +2,30 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules import arrivals, limits
-from rules.array import checklist, figures, reference, sheet, writing
+from rules.array import figures, reference, sheet
 from rules.array.actions import ACTIONS
 from rules.array.attributes import ARRAY, ATTRIBUTES
-from rules.array.checklist import QUESTIONS
 from rules.array.hero import Hero, HeroSetting, HeroTurn, follow_renames
 from rules.array.pack import ArrayPack, read_pack, vocabulary
 from rules.array.proposals import PROPOSALS
+from rules.array.questions import checklist, writing
+from rules.array.questions.checklist import QUESTIONS
 from rules.array.rulings import RULINGS, change_attribute
-from rules.checks import Attempt, Check
-from rules.content import offered
-from rules.effects import CareerMove, Change, Level
-from rules.errors import RuleError
-from rules.house_rules import HouseRules
-from rules.journal import Line
-from rules.method import Method
-from rules.prompts import Field
-from rules.reference.topics import Topic
-from rules.review import REVIEW, Submit
-from rules.sheets import Sheet
-from rules.steps import Answer, AnyStep
-from rules.vocabulary import Vocabulary
+from rules.core import file_checks
+from rules.core.journal import Line
+from rules.core.method import Method
+from rules.core.prompts import Field
+from rules.core.review import REVIEW, Submit
+from rules.core.sheets import Sheet
+from rules.core.steps import Answer, AnyStep
+from rules.core.topics import Topic
+from rules.notation import limits
+from rules.notation.effects import CareerMove, Change, Level
+from rules.notation.errors import RuleError
+from rules.notation.vocabulary import Vocabulary
+from rules.schema.checks import Attempt, Check
+from rules.schema.content import offered
+from rules.schema.house_rules import BaseHouseRules
 
 
 class Array(Method[Hero, ArrayPack]):
@@ -42,23 +44,23 @@ class Array(Method[Hero, ArrayPack]):
     def begin(self) -> Hero:
         return Hero(queue=(*(each for each in QUESTIONS if each.is_ready(Hero())), Submit()))
 
-    def reference(self, rules: HouseRules) -> tuple[Topic, ...]:
+    def reference(self, rules: BaseHouseRules) -> tuple[Topic, ...]:
         return reference.topics(rules)
 
-    def attribute_names(self, rules: HouseRules) -> Sequence[str]:
+    def attribute_names(self, rules: BaseHouseRules) -> Sequence[str]:
         return ()
 
-    def entered(self, attributes: Mapping[str, int], rules: HouseRules) -> Hero:
+    def entered(self, attributes: Mapping[str, int], rules: BaseHouseRules) -> Hero:
         """There are no dice to stand in for, so the GM simply takes the steps."""
         return self.begin()
 
-    def read_pack(self, data: object, rules: HouseRules) -> ArrayPack:
+    def read_pack(self, data: object, rules: BaseHouseRules) -> ArrayPack:
         return read_pack(data, rules.money)
 
     def follow_renames(self, hero: Hero, pack: ArrayPack) -> Hero:
         return follow_renames(hero, pack)
 
-    def vocabulary(self, pack: ArrayPack, rules: HouseRules) -> Vocabulary:
+    def vocabulary(self, pack: ArrayPack, rules: BaseHouseRules) -> Vocabulary:
         return vocabulary(pack.skills, rules.money)
 
     def apply(self, turn: HeroTurn, effect: Change | Level | CareerMove, source: str) -> None:
@@ -98,13 +100,13 @@ class Array(Method[Hero, ArrayPack]):
 
     def arriving(self, hero: Hero) -> Hero:
         hero = super().arriving(hero)
-        arrivals.present(ATTRIBUTES, hero.attributes)
+        file_checks.present(ATTRIBUTES, hero.attributes)
         trade = (hero.background.first, *hero.background.second) if hero.background else ()
-        arrivals.among([*hero.attributes, *hero.saves, *hero.skills.values(), *hero.shifts, *trade], ATTRIBUTES)
-        arrivals.named([*hero.skills, *hero.at_hand, *hero.spoken, *hero.weaknesses, *hero.complications])
-        arrivals.within({**hero.lost, "forfeited": hero.forfeited}, range(limits.AMOUNT))
+        file_checks.among([*hero.attributes, *hero.saves, *hero.skills.values(), *hero.shifts, *trade], ATTRIBUTES)
+        file_checks.named([*hero.skills, *hero.at_hand, *hero.spoken, *hero.weaknesses, *hero.complications])
+        file_checks.within({**hero.lost, "forfeited": hero.forfeited}, range(limits.AMOUNT))
         steps = [each.name for each in QUESTIONS]
-        arrivals.among([*hero.answered, *hero.postponed], steps)
+        file_checks.among([*hero.answered, *hero.postponed], steps)
         if not (hero.origin and hero.background):
             raise RuleError("A finished character has an origin and a background, and this one has not.")
         return hero

@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from rules import problems
 from rules.array.attributes import ATTRIBUTES
-from rules.content import AttributeName, Distinct, Many, Name, Named, Refers, find, name_now
-from rules.drafts import Draft, Flaw, all_hidden, shared_names, unknown_names
-from rules.effects import CREDITS
-from rules.errors import RuleError
-from rules.pack import Pack
-from rules.vocabulary import Vocabulary
-from rules.words import fold, quoted
+from rules.notation.effects import CREDITS
+from rules.notation.errors import RuleError
+from rules.notation.vocabulary import Vocabulary
+from rules.notation.words import fold, quoted
+from rules.schema import problems
+from rules.schema.content import AttributeName, Distinct, Many, Name, Named, Refers, find, name_now
+from rules.schema.flaws import Draft, Flaw, all_hidden, shared_names, unknown_names
+from rules.schema.pack import Pack
 
 COMMON = "Common"
 LONGEST_LIST = 500

@@ -2,8 +2,8 @@
 
 from rules.array.attributes import ATTRIBUTES
 from rules.array.pack import Ability, Background
-from rules.content import Named
-from rules.entries import NAME, EntryKind, Part
+from rules.core.proposals import NAME, EntryKind, Part
+from rules.schema.content import Named
 
 COMMAS = "Optional, with commas between them."
 

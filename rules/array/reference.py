@@ -1,11 +1,11 @@
 from rules.array.attributes import ARRAY, ATTRIBUTES
 from rules.array.figures import LANGUAGE_SKILLS, SAVES
-from rules.house_rules import HouseRules
-from rules.reference.topics import Topic, rule, ruling, topic
-from rules.words import count, listing
+from rules.core.topics import Topic, rule, ruling, topic
+from rules.notation.words import count, listing
+from rules.schema.house_rules import BaseHouseRules
 
 
-def topics(rules: HouseRules) -> tuple[Topic, ...]:
+def topics(rules: BaseHouseRules) -> tuple[Topic, ...]:
     return (_person(), _roots(), _training(rules), _languages(), _abilities(rules), _pools(), _borrowing())
 
 
@@ -35,7 +35,7 @@ def _roots() -> Topic:
     )
 
 
-def _training(rules: HouseRules) -> Topic:
+def _training(rules: BaseHouseRules) -> Topic:
     return topic(
         "training",
         "Saves and skills",
@@ -61,7 +61,7 @@ def _languages() -> Topic:
     )
 
 
-def _abilities(rules: HouseRules) -> Topic:
+def _abilities(rules: BaseHouseRules) -> Topic:
     most = count(rules.max_weaknesses, "weakness", "weaknesses")
     return topic(
         "abilities",

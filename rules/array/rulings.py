@@ -3,13 +3,13 @@
 from rules.array.actions import HeroMove
 from rules.array.attributes import within_bounds
 from rules.array.figures import ability_quota
-from rules.array.hero import Hero, HeroSetting, HeroTurn, knack
-from rules.array.picks import ability_option, language_option, picked_abilities
-from rules.array.roots import text_of
-from rules.gains import report
-from rules.moves import Blank, Offer, Order
-from rules.prompts import Option
-from rules.rulings import THE_GM
+from rules.array.hero import Hero, HeroSetting, HeroTurn, held_ability
+from rules.array.questions.picks import ability_option, language_option, picked_abilities
+from rules.array.questions.roots import text_of
+from rules.common.gains import report
+from rules.common.rulings import THE_GM
+from rules.core.moves import Blank, Offer, Order
+from rules.core.prompts import Option
 
 
 def change_attribute(turn: HeroTurn, name: str, amount: int, source: str) -> None:
@@ -62,7 +62,7 @@ class GrantAbility(HeroMove):
 
     def make(self, turn: HeroTurn, order: Order) -> None:
         (name,) = self.names(turn, order)
-        turn.change(granted=(*turn.state.granted, knack(name, turn.setting.pack)))
+        turn.change(granted=(*turn.state.granted, held_ability(name, turn.setting.pack)))
         _announce(turn, f"Ability granted: {name}")
 
 

@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from rules import sums
-from rules.array import figures, picks
+from rules.array import figures
 from rules.array.attributes import ATTRIBUTES, HIGHEST, LOWEST
 from rules.array.hero import Hero, HeroSetting
 from rules.array.pools import POOLS, Reserve
-from rules.array.roots import text_of
-from rules.content import Named, offered
-from rules.journal import Line
-from rules.sheets import Entry, Pool, Section, Sheet
-from rules.words import signed, slot
+from rules.array.questions import picks
+from rules.array.questions.roots import text_of
+from rules.core.journal import Line
+from rules.core.sheets import Entry, Pool, Section, Sheet
+from rules.notation.words import signed, slot
+from rules.schema.content import Named, offered
+from rules.sheet import sums
 
 
 def numbers(hero: Hero, setting: HeroSetting) -> dict[str, Any]:

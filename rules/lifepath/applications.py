@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from rules.asking import ask_check, stakes
-from rules.checks import Attempt, Bonus
-from rules.content import find, name_now
+from rules.common.asking import ask_check, stakes
+from rules.common.moments import Moment
+from rules.core.prompts import RollPrompt
+from rules.core.state import Occasion
 from rules.lifepath.careers import ChooseAssignment
 from rules.lifepath.life import Life, LifeSetting, LifeStep, LifeTurn, attempt, pass_years
 from rules.lifepath.pack import Career, LifepathPack, School
 from rules.lifepath.schools import Enrol, why_closed
-from rules.moments import Moment
-from rules.prompts import RollPrompt
-from rules.state import Occasion
+from rules.schema.checks import Attempt, Bonus
+from rules.schema.content import find, name_now
 
 Place = School | Career
 

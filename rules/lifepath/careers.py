@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from rules import answers
-from rules.asking import in_brief
-from rules.content import find, offered
-from rules.gains import Effects
+from rules.common.asking import in_brief
+from rules.common.gains import Effects
+from rules.core import answers
+from rules.core.prompts import ChoosePrompt, Detail, Option
 from rules.lifepath.life import Life, LifeSetting, LifeStep, LifeTurn, Service, attempt
 from rules.lifepath.pack import Assignment, Career
 from rules.lifepath.terms import begin_term, next_term
-from rules.prompts import ChoosePrompt, Detail, Option
-from rules.words import percent
+from rules.notation.words import percent
+from rules.schema.content import find, offered
 
 
 @dataclass(frozen=True)

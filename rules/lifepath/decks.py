@@ -2,14 +2,14 @@
 
 from typing import TypeVar
 
-from rules.content import find
-from rules.errors import RuleError
-from rules.events import Deck, Event, When
+from rules.core.state import Occasion
 from rules.lifepath.applications import Place, places
 from rules.lifepath.life import Life, LifeSetting
 from rules.lifepath.pack import Assignment, Career, LifepathPack, School
-from rules.state import Occasion
-from rules.words import fold, quoted
+from rules.notation.errors import RuleError
+from rules.notation.words import fold, quoted
+from rules.schema.content import find
+from rules.schema.events import Deck, Event, When
 
 Holder = TypeVar("Holder", LifepathPack, School, Career, Assignment)
 

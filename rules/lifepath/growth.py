@@ -3,14 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.content import offered
-from rules.effects import AGE, PROMOTION, CareerMove, Change, Level
-from rules.gains import Effects, report
+from rules.common.gains import Effects, report
+from rules.common.scores import change_score
 from rules.lifepath.attributes import ATTRIBUTES
 from rules.lifepath.life import Life, LifeSetting, LifeTurn, Posting, pass_years, skill_now
 from rules.lifepath.pack import Rank
-from rules.scores import change_score
-from rules.story import PROMOTED
+from rules.notation.effects import AGE, PROMOTION, CareerMove, Change, Level
+from rules.schema.content import offered
 
 
 def apply(turn: LifeTurn, effect: Change | Level | CareerMove, source: str) -> None:
@@ -69,7 +68,7 @@ def promote(turn: LifeTurn, source: str) -> None:
     else:
         career, _ = posting.content(turn.setting)
         update_service(turn, posting, rank=career.ranks.index(rank), title=rank.name)
-        turn.say("change", PROMOTED + rank.name, source)
+        turn.say("change", f"Promoted to {rank.name}", source, about=rank.name)
         turn.then(Effects(rank.effects, source))
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from rules.checks import Attempt, Bonus, Check, modifier, skill_bonus
-from rules.content import find, name_now
-from rules.house_rules import HouseRules
-from rules.journal import Span, SpanKind
+from rules.common.scores import best_bonus
+from rules.core.journal import Span, SpanKind
+from rules.core.state import State
+from rules.core.steps import Happening, Step
+from rules.core.turn import Setting, Turn
 from rules.lifepath.pack import Assignment, Career, LifepathPack
-from rules.scores import best_bonus
-from rules.state import State
-from rules.steps import Happening, Step
-from rules.turn import Setting, Turn
+from rules.schema.checks import Attempt, Bonus, Check, modifier, skill_bonus
+from rules.schema.content import find, name_now
+from rules.schema.house_rules import BaseHouseRules
 
 ADULTHOOD = 18
 BASE_HEALTH = 12
@@ -82,7 +82,7 @@ class Life(State):
     def years_left(self) -> int:
         return (self.start_age or self.age) - self.age
 
-    def health_parts(self, rules: HouseRules) -> tuple[int, ...]:
+    def health_parts(self, rules: BaseHouseRules) -> tuple[int, ...]:
         scores = [self.attributes[name] for name in HEALTHY]
         return (BASE_HEALTH, *(scores if rules.health_from == "scores" else map(modifier, scores)))
 

@@ -2,13 +2,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules import arrivals
-from rules.checks import Attempt, Check
-from rules.content import name_now, offered
-from rules.effects import AGE, CareerMove, Change, Level
-from rules.events import Deck, Event
-from rules.house_rules import HouseRules
-from rules.journal import Line
+from rules.core import file_checks
+from rules.core.journal import Line
+from rules.core.method import Method
+from rules.core.prompts import Field, reason_id
+from rules.core.review import REVIEW, Submit
+from rules.core.sheets import Sheet
+from rules.core.state import Occasion
+from rules.core.steps import AnyStep
+from rules.core.topics import Topic
 from rules.lifepath import growth, reference, schools, sheet, terms, youth
 from rules.lifepath.applications import Application
 from rules.lifepath.attributes import ATTRIBUTES, MAIN, UPBRINGING
@@ -17,14 +19,12 @@ from rules.lifepath.decks import decks, every_deck, with_event
 from rules.lifepath.life import ADULTHOOD, Life, LifeSetting, LifeTurn, attempt, follow_renames
 from rules.lifepath.pack import LifepathPack, read_pack, vocabulary
 from rules.lifepath.path import Path
-from rules.method import Method
-from rules.prompts import Field, reason_id
-from rules.reference.topics import Topic
-from rules.review import REVIEW, Submit
-from rules.sheets import Sheet
-from rules.state import Occasion
-from rules.steps import AnyStep
-from rules.vocabulary import Vocabulary
+from rules.notation.effects import AGE, CareerMove, Change, Level
+from rules.notation.vocabulary import Vocabulary
+from rules.schema.checks import Attempt, Check
+from rules.schema.content import name_now, offered
+from rules.schema.events import Deck, Event
+from rules.schema.house_rules import BaseHouseRules
 
 AGES = range(ADULTHOOD, 39)
 SKILL_LEVELS = range(21)
@@ -48,19 +48,19 @@ class Lifepath(Method[Life, LifepathPack]):
     def begin(self) -> Life:
         return Life(queue=(*(step() for step in OPENING), Submit()))
 
-    def reference(self, rules: HouseRules) -> tuple[Topic, ...]:
+    def reference(self, rules: BaseHouseRules) -> tuple[Topic, ...]:
         return reference.topics(rules)
 
-    def attribute_names(self, rules: HouseRules) -> Sequence[str]:
+    def attribute_names(self, rules: BaseHouseRules) -> Sequence[str]:
         return tuple(MAIN)
 
-    def read_pack(self, data: object, rules: HouseRules) -> LifepathPack:
+    def read_pack(self, data: object, rules: BaseHouseRules) -> LifepathPack:
         return read_pack(data, rules.money)
 
     def follow_renames(self, life: Life, pack: LifepathPack) -> Life:
         return follow_renames(life, pack)
 
-    def vocabulary(self, pack: LifepathPack, rules: HouseRules) -> Vocabulary:
+    def vocabulary(self, pack: LifepathPack, rules: BaseHouseRules) -> Vocabulary:
         return vocabulary(pack.skills, rules.money)
 
     def apply(self, turn: LifeTurn, effect: Change | Level | CareerMove, source: str) -> None:
@@ -114,13 +114,13 @@ class Lifepath(Method[Life, LifepathPack]):
 
     def arriving(self, life: Life) -> Life:
         life = super().arriving(life)
-        arrivals.present(MAIN, life.attributes)
-        arrivals.among(life.attributes, ATTRIBUTES)
-        arrivals.named([*life.skills, *life.background, *(each.name for each in life.careers)])
-        arrivals.within(life.skills, SKILL_LEVELS)
-        arrivals.within({"age": life.age}, AGES)
+        file_checks.present(MAIN, life.attributes)
+        file_checks.among(life.attributes, ATTRIBUTES)
+        file_checks.named([*life.skills, *life.background, *(each.name for each in life.careers)])
+        file_checks.within(life.skills, SKILL_LEVELS)
+        file_checks.within({"age": life.age}, AGES)
         if life.start_age is not None:
-            arrivals.within({"start_age": life.start_age}, range(life.age, AGES.stop))
+            file_checks.within({"start_age": life.start_age}, range(life.age, AGES.stop))
         return replace(life, offer=None, posting=None, under_way=None)
 
     def numbers(self, life: Life, setting: LifeSetting) -> dict[str, Any]:

@@ -6,27 +6,18 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
-from rules import problems
-from rules.checks import Check
-from rules.content import (
-    AttributeName,
-    Distinct,
-    Effects,
-    Many,
-    Name,
-    Named,
-    Refers,
-    Whole,
-)
-from rules.drafts import Draft, Flaw, all_hidden, repeats, shared_names, unknown_names
-from rules.effects import CREDITS
-from rules.errors import RuleError
-from rules.events import Event, Outcome
-from rules.house_rules import usable_in_effects
 from rules.lifepath.attributes import ALIASES, ATTRIBUTES
-from rules.pack import Pack
-from rules.vocabulary import Vocabulary
-from rules.words import fold, quoted
+from rules.notation.effects import CREDITS
+from rules.notation.errors import RuleError
+from rules.notation.vocabulary import Vocabulary
+from rules.notation.words import fold, quoted
+from rules.schema import problems
+from rules.schema.checks import Check
+from rules.schema.content import AttributeName, Distinct, Effects, Many, Name, Named, Refers, Whole
+from rules.schema.events import Event, Outcome
+from rules.schema.flaws import Draft, Flaw, all_hidden, repeats, shared_names, unknown_names
+from rules.schema.house_rules import usable_in_effects
+from rules.schema.pack import Pack
 
 
 def _not_taken(name: str) -> str:

@@ -2,23 +2,22 @@
 
 from dataclasses import dataclass, replace
 
-from rules import answers
-from rules.asking import in_brief
-from rules.checks import Attempt, modifier
-from rules.content import offered
-from rules.effects import Change, Level, parse_effect
-from rules.errors import RuleError
-from rules.journal import Span
+from rules.common.asking import in_brief
+from rules.common.scores import HIGHEST_SCORE, change_score
+from rules.core import answers
+from rules.core.journal import Span
+from rules.core.prompts import ChoosePrompt, Detail, Group, Option
 from rules.lifepath.applications import Application, Place, application, offer_place, places
 from rules.lifepath.attributes import FOCUS_YEARS
 from rules.lifepath.life import Life, LifeSetting, LifeStep, LifeTurn, pass_years
 from rules.lifepath.pack import Career, School
 from rules.lifepath.schools import graduate_gains, too_long, why_closed
 from rules.lifepath.terms import next_term
-from rules.prompts import ChoosePrompt, Detail, Group, Option
-from rules.scores import HIGHEST_SCORE, change_score
-from rules.story import SPENT_ON
-from rules.words import count, percent, signed
+from rules.notation.effects import Change, Level, parse_effect
+from rules.notation.errors import RuleError
+from rules.notation.words import count, percent, signed
+from rules.schema.checks import Attempt, modifier
+from rules.schema.content import offered
 
 SCHOOLS = Group(title="Go to school", note="Open from 18 to 23. A refusal costs a year.", layout="two")
 FOCUS = Group(title="Or work on yourself", note="No roll. Trade years for one point.", layout="compact")
@@ -79,7 +78,7 @@ def _focus(turn: LifeTurn, attribute: str) -> None:
     if reason := _why_no_focus(turn.state, attribute):
         raise RuleError(f"{attribute}: {reason}")
     years, source = FOCUS_YEARS[attribute], f"{attribute} focus"
-    turn.say("focus", count(years, "year") + SPENT_ON + attribute, source)
+    turn.say("focus", f"{count(years, 'year')} spent on {attribute}", source, about=attribute, years=years)
     change_score(turn, attribute, 1, source)
     pass_years(turn, years, "focus", f"{attribute} +1")
 

@@ -1,11 +1,11 @@
-from rules.house_rules import HouseRules
+from rules.core.topics import Topic, rule, ruling, topic
 from rules.lifepath.attributes import FOCUS_YEARS, MAIN, UPBRINGING
 from rules.lifepath.life import ADULTHOOD, BASE_HEALTH
 from rules.lifepath.schools import SCHOOL_AGES
 from rules.lifepath.terms import YEARS_PER_TRAINING
 from rules.lifepath.youth import BACKGROUND_SKILLS, START_AGE
-from rules.reference.topics import Topic, rule, ruling, topic
-from rules.words import count, listing
+from rules.notation.words import count, listing
+from rules.schema.house_rules import BaseHouseRules
 
 WAITS = {
     "terms": "Here you wait for the GM after a term, and go straight on after an application.",
@@ -15,11 +15,11 @@ WAITS = {
 }
 
 
-def topics(rules: HouseRules) -> tuple[Topic, ...]:
+def topics(rules: BaseHouseRules) -> tuple[Topic, ...]:
     return (_attributes(rules), _youth(), _path(rules), _schools(), _careers(), _terms(rules), _moments(rules))
 
 
-def _attributes(rules: HouseRules) -> Topic:
+def _attributes(rules: BaseHouseRules) -> Topic:
     return topic(
         "attributes",
         "Attributes",
@@ -44,7 +44,7 @@ def _youth() -> Topic:
     )
 
 
-def _path(rules: HouseRules) -> Topic:
+def _path(rules: BaseHouseRules) -> Topic:
     times = [f"{count(years, 'year')} for {name}" for name, years in FOCUS_YEARS.items()]
     return topic(
         "path",
@@ -87,7 +87,7 @@ def _careers() -> Topic:
     )
 
 
-def _terms(rules: HouseRules) -> Topic:
+def _terms(rules: BaseHouseRules) -> Topic:
     return topic(
         "terms",
         "A term",
@@ -100,7 +100,7 @@ def _terms(rules: HouseRules) -> Topic:
     )
 
 
-def _moments(rules: HouseRules) -> Topic:
+def _moments(rules: BaseHouseRules) -> Topic:
     return topic(
         "moments",
         "GM moments",

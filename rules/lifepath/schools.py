@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from rules.asking import ask_check, in_brief, stakes
-from rules.content import find, name_now
-from rules.gains import Effects
-from rules.journal import Span
+from rules.common.asking import ask_check, in_brief, stakes
+from rules.common.gains import Effects
+from rules.common.moments import Moment
+from rules.core.journal import Span
+from rules.core.prompts import Detail, RollPrompt
+from rules.core.state import Occasion
 from rules.lifepath.life import Life, LifeHappening, LifeSetting, LifeStep, LifeTurn, Schooling, attempt, pass_years
 from rules.lifepath.pack import School
-from rules.moments import Moment
-from rules.prompts import Detail, RollPrompt
-from rules.state import Occasion
-from rules.words import count
+from rules.notation.words import count
+from rules.schema.content import find, name_now
 
 SCHOOL_AGES = range(18, 24)
 

@@ -3,15 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rules import limits, sums
-from rules.checks import modifier
-from rules.content import find
-from rules.journal import Line
+from rules.common.scores import score_entry
+from rules.core.journal import Line
+from rules.core.sheets import HEALTH, Entry, Section, Sheet, Years
 from rules.lifepath.attributes import ATTRIBUTES, MAIN, UPBRINGING
 from rules.lifepath.life import ADULTHOOD, HEALTHY, Life, LifeSetting, Schooling, Service, skill_now
-from rules.scores import score_entry
-from rules.sheets import HEALTH, Entry, Section, Sheet, Years
-from rules.words import count, plus, signed, slot
+from rules.notation import limits
+from rules.notation.words import count, plus, signed, slot
+from rules.schema.checks import modifier
+from rules.schema.content import find
+from rules.sheet import sums
 
 
 def numbers(life: Life, setting: LifeSetting) -> dict[str, Any]:

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from rules import answers
-from rules.asking import ask_check, ask_roll, in_brief, stakes
-from rules.checks import Attempt, Check
-from rules.content import find, offered
-from rules.dice.notation import one_die
-from rules.errors import RuleError
-from rules.gains import Effects, effect_options
-from rules.journal import Span
+from rules.common.asking import ask_check, ask_roll, in_brief, stakes
+from rules.common.gains import Effects, effect_options
+from rules.common.moments import Moment
+from rules.core import answers
+from rules.core.journal import Span
+from rules.core.prompts import ChoosePrompt, Detail, Group, Option, RollPrompt
+from rules.core.state import Occasion
 from rules.lifepath.growth import next_rank, promote, update_service
 from rules.lifepath.life import (
     Life,
@@ -23,10 +22,11 @@ from rules.lifepath.life import (
     pass_years,
 )
 from rules.lifepath.pack import Assignment, Career
-from rules.moments import Moment
-from rules.prompts import ChoosePrompt, Detail, Group, Option, RollPrompt
-from rules.state import Occasion
-from rules.words import count
+from rules.notation.dice import one_die
+from rules.notation.errors import RuleError
+from rules.notation.words import count
+from rules.schema.checks import Attempt, Check
+from rules.schema.content import find, offered
 
 YEARS_PER_TRAINING = 2
 GONE = "This posting is no longer in the campaign's pack."
@@ -49,7 +49,7 @@ def begin_term(turn: LifeTurn, service: int, career: Career, assignment: Assignm
     turn.change(posting=posting, under_way=term)
     rank, title = _rank_in(career, turn.state.careers[service])
     update_service(turn, posting, assignment=assignment.name, rank=rank, title=title)
-    turn.say("career", f"{career.name}: {assignment.name}", career.name)
+    turn.say("career", f"{career.name}: {assignment.name}", career.name, about=assignment.name)
     trainings = term.years // YEARS_PER_TRAINING
     turn.then(
         *(Training(number + 1, trainings) for number in range(trainings)),

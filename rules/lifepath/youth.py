@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rules import answers
-from rules.asking import ask_assign, ask_roll
-from rules.content import offered
-from rules.dice.notation import Notation, parse
-from rules.dice.rolls import Roll
+from rules.common.asking import ask_assign, ask_roll
+from rules.common.scores import roll_scores, set_scores
+from rules.core import answers
+from rules.core.prompts import AssignPrompt, Field, Option, PickPrompt, RollPrompt, WritePrompt, reason_id
 from rules.lifepath.attributes import MAIN, UPBRINGING
 from rules.lifepath.growth import train_to
 from rules.lifepath.life import ADULTHOOD, Life, LifeSetting, LifeStep, LifeTurn
-from rules.prompts import AssignPrompt, Field, Option, PickPrompt, RollPrompt, WritePrompt, reason_id
-from rules.scores import roll_scores, set_scores
-from rules.words import count
+from rules.notation.dice import Notation, parse
+from rules.notation.rolls import Roll
+from rules.notation.words import count
+from rules.schema.content import offered
 
 BACKGROUND = "Background"
 BACKGROUND_SKILLS = 5

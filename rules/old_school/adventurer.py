@@ -1,9 +1,9 @@
 from dataclasses import dataclass
 
-from rules.pack import Pack
-from rules.state import State
-from rules.steps import Happening, Step
-from rules.turn import Setting, Turn
+from rules.core.state import State
+from rules.core.steps import Happening, Step
+from rules.core.turn import Setting, Turn
+from rules.schema.pack import Pack
 
 LOW_BELOW = 6
 

@@ -2,22 +2,24 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rules import answers, arrivals, problems, sums
-from rules.checks import Attempt, Check, modifier
-from rules.effects import CareerMove, Change, Level
-from rules.house_rules import HouseRules
-from rules.journal import Line
-from rules.method import Method
+from rules.common.scores import best_bonus, change_score, score_entry
+from rules.core import answers, file_checks
+from rules.core.journal import Line
+from rules.core.method import Method
+from rules.core.prompts import Field, WritePrompt
+from rules.core.review import REVIEW, Submit
+from rules.core.sheets import Sheet
+from rules.core.topics import Topic
+from rules.notation.effects import CareerMove, Change, Level
+from rules.notation.vocabulary import Vocabulary
+from rules.notation.words import slot
 from rules.old_school import reference, rerolls, statistics
 from rules.old_school.adventurer import Adventurer, OldSetting, OldStep, OldTurn
-from rules.pack import Pack
-from rules.prompts import Field, WritePrompt
-from rules.reference.topics import Topic
-from rules.review import REVIEW, Submit
-from rules.scores import best_bonus, change_score, score_entry
-from rules.sheets import Sheet
-from rules.vocabulary import Vocabulary
-from rules.words import slot
+from rules.schema import problems
+from rules.schema.checks import Attempt, Check, modifier
+from rules.schema.house_rules import BaseHouseRules
+from rules.schema.pack import Pack
+from rules.sheet import sums
 
 IDENTITY = (
     Field(id="name", label="Name", required=True, hint="What will they carve on the tombstone?"),
@@ -49,7 +51,7 @@ class OldSchool(Method[Adventurer, Pack]):
     pack_type = Pack
     has_pack = False
 
-    def vocabulary(self, pack: Pack, rules: HouseRules) -> Vocabulary:
+    def vocabulary(self, pack: Pack, rules: BaseHouseRules) -> Vocabulary:
         return Vocabulary(attributes=rules.statistics, money=rules.money)
 
     def vocabulary_of(self, hero: Adventurer, setting: OldSetting) -> Vocabulary:
@@ -66,10 +68,10 @@ class OldSchool(Method[Adventurer, Pack]):
     def too_early_for(self, hero: Adventurer, subject: str) -> str | None:
         return None if hero.attributes else "The statistics are not assigned yet. Wait until they are."
 
-    def attribute_names(self, rules: HouseRules) -> Sequence[str]:
+    def attribute_names(self, rules: BaseHouseRules) -> Sequence[str]:
         return rules.statistics
 
-    def entered(self, attributes: Mapping[str, int], rules: HouseRules) -> Adventurer:
+    def entered(self, attributes: Mapping[str, int], rules: BaseHouseRules) -> Adventurer:
         return replace(super().entered(attributes, rules), statistics=rules.statistics)
 
     def text_fields(self, hero: Adventurer, setting: OldSetting) -> tuple[Field, ...]:
@@ -77,9 +79,9 @@ class OldSchool(Method[Adventurer, Pack]):
 
     def arriving(self, hero: Adventurer) -> Adventurer:
         hero = super().arriving(hero)
-        problems.read(HouseRules, {"statistics": list(hero.statistics)})
-        arrivals.present(hero.statistics, hero.attributes)
-        arrivals.among(hero.attributes, hero.statistics)
+        problems.read(BaseHouseRules, {"statistics": list(hero.statistics)})
+        file_checks.present(hero.statistics, hero.attributes)
+        file_checks.among(hero.attributes, hero.statistics)
         return replace(hero, listed=())
 
     def numbers(self, hero: Adventurer, setting: OldSetting) -> dict[str, Any]:
@@ -110,7 +112,7 @@ class Basic(OldSchool):
     def begin(self) -> Adventurer:
         return Adventurer(queue=(statistics.RollInOrder(), rerolls.Round(), statistics.Swaps(), Identity(), Submit()))
 
-    def reference(self, rules: HouseRules) -> tuple[Topic, ...]:
+    def reference(self, rules: BaseHouseRules) -> tuple[Topic, ...]:
         return reference.basic(rules)
 
 
@@ -125,5 +127,5 @@ class Full(OldSchool):
     def begin(self) -> Adventurer:
         return Adventurer(queue=(statistics.RollToAssign(), Identity(), Submit()))
 
-    def reference(self, rules: HouseRules) -> tuple[Topic, ...]:
+    def reference(self, rules: BaseHouseRules) -> tuple[Topic, ...]:
         return reference.full(rules)

@@ -1,14 +1,14 @@
-from rules.house_rules import HouseRules
+from rules.core.topics import Rule, Topic, rule, ruling, topic
+from rules.notation.words import listing
 from rules.old_school.adventurer import LOW_BELOW
 from rules.old_school.statistics import MAX_SWAPS, SPE_FOR_EXTRAS
-from rules.reference.topics import Rule, Topic, rule, ruling, topic
-from rules.words import listing
+from rules.schema.house_rules import BaseHouseRules
 
 COUNTED = {"balance": "what you hold when the statistics are rolled", "earned": "all that you were ever given"}
 NAME = topic("name", "A name", rule("Give a name and, if you like, a class and a description."), steps=("identity",))
 
 
-def basic(rules: HouseRules) -> tuple[Topic, ...]:
+def basic(rules: BaseHouseRules) -> tuple[Topic, ...]:
     rolling = topic(
         "statistics",
         "Statistics",
@@ -23,7 +23,7 @@ def basic(rules: HouseRules) -> tuple[Topic, ...]:
     return (rolling, _rerolls(rules), swaps, NAME)
 
 
-def full(rules: HouseRules) -> tuple[Topic, ...]:
+def full(rules: BaseHouseRules) -> tuple[Topic, ...]:
     cost = rules.cost_of("full")
     price = f"costs {cost} SPE, which the GM approves first" if cost else "costs nothing here"
     rolling = topic(
@@ -37,14 +37,14 @@ def full(rules: HouseRules) -> tuple[Topic, ...]:
     return (rolling, NAME)
 
 
-def _statistics(rules: HouseRules) -> tuple[Rule, ...]:
+def _statistics(rules: BaseHouseRules) -> tuple[Rule, ...]:
     return (
         ruling(f"The statistics are {listing(rules.statistics)}.", "statistics"),
         ruling("A modifier is half of the score less 10. A character keeps the statistics that it was rolled with."),
     )
 
 
-def _rerolls(rules: HouseRules) -> Topic:
+def _rerolls(rules: BaseHouseRules) -> Topic:
     stands = rules.reroll_stands_below
     between = f" A {stands} stays on it." if stands < LOW_BELOW else ""
     return topic(

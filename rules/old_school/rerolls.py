@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from rules import answers
-from rules.asking import ask_roll
-from rules.errors import RuleError
+from rules.common.asking import ask_roll
+from rules.common.scores import change_score
+from rules.core import answers
+from rules.core.prompts import ChoosePrompt, Group, Option, RollPrompt
+from rules.notation.errors import RuleError
+from rules.notation.words import count, listing
 from rules.old_school.adventurer import LOW_BELOW, Adventurer, OldHappening, OldSetting, OldStep, OldTurn
 from rules.old_school.statistics import THREE_D6
-from rules.prompts import ChoosePrompt, Group, Option, RollPrompt
-from rules.scores import change_score
-from rules.words import count, listing
 
 REROLLS = "Re-rolls"
 STOP = "Stop"

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rules import answers
-from rules.asking import ask_assign, ask_roll
-from rules.dice.notation import Notation, parse
-from rules.dice.rolls import Roll
+from rules.common.asking import ask_assign, ask_roll
+from rules.common.scores import change_score, roll_scores, set_scores
+from rules.core import answers
+from rules.core.prompts import AssignPrompt, Detail, RollPrompt, SwapPrompt
+from rules.notation.dice import Notation, parse
+from rules.notation.rolls import Roll
+from rules.notation.words import listing, slot
 from rules.old_school.adventurer import Adventurer, OldSetting, OldStep, OldTurn
-from rules.prompts import AssignPrompt, Detail, RollPrompt, SwapPrompt
-from rules.scores import change_score, roll_scores, set_scores
-from rules.words import listing, slot
 
 STATISTICS = "Statistics"
 THREE_D6 = parse("3d6")

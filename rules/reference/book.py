@@ -1,10 +1,10 @@
 from functools import cache
 
+from rules.core.method import AnyMethod
+from rules.core.topics import Part
 from rules.house_rules import HouseRules
-from rules.method import AnyMethod
 from rules.methods import METHODS
 from rules.reference import common, points
-from rules.reference.topics import Part
 
 
 def parts(rules: HouseRules) -> list[Part]:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from rules.checks import DIFFICULTIES
-from rules.dice.notation import MAX_DICE, MAX_LENGTH, MAX_SIDES
+from rules.core.topics import Example, Part, Topic, rule, ruling, topic
 from rules.house_rules import HouseRules
-from rules.reference.topics import Example, Part, Topic, rule, ruling, topic
-from rules.words import listing
+from rules.notation.dice import MAX_DICE, MAX_LENGTH, MAX_SIDES
+from rules.notation.words import listing
+from rules.schema.checks import DIFFICULTIES
 
 WHO_ROLLS = {
     "server": "The server rolls, from the operating system’s random source, and stores every face.",

@@ -1,9 +1,9 @@
 """The economy."""
 
+from rules.core.topics import Part, Topic, rule, ruling, topic
 from rules.economy import CLAIMS_BELOW_LEVEL, CLAIMS_PER_GAME, LUCK_DIE, PROTEGE_COST, VETERAN_LEVELS
 from rules.house_rules import HouseRules
-from rules.reference.topics import Part, Topic, rule, ruling, topic
-from rules.words import count, listing
+from rules.notation.words import count, listing
 
 MATCHED = {"mentor": "the mentor has earned that much again", "share": "the protégé’s half reaches it"}
 

@@ -9,13 +9,17 @@ from django.template.loader import render_to_string
 from django.test import Client
 from django.urls import get_resolver, resolve, reverse
 
-from campaigns import accounts, seating
+from campaigns import accounts
 from campaigns.models import LedgerEntry, Membership
-from characters import npcs, sharing, starting
+from campaigns.seats import seating
 from characters.dossier import Dossier
 from characters.models import Character
+from characters.party import npcs
+from characters.sheet import sharing
+from characters.wizard import starting
 from chargen_site import services
-from events import decisions, proposals, rulings, threads
+from events import rulings, threads
+from events.requests import decisions, proposals
 from packs import revisions
 from packs.simulator import jobs
 from packs.simulator import services as simulator

@@ -6,12 +6,12 @@ import re
 import pytest
 
 from campaigns.reference.histogram import histogram
-from rules.dice.notation import parse
+from rules.core.steps import Step
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
+from rules.notation.dice import parse
 from rules.reference import book
 from rules.snapshots import SHARED_STEPS
-from rules.steps import Step
 from tests.table import nothing_changes, ok, refusal, words
 
 OTHER_VALUES = {

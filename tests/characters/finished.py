@@ -6,10 +6,11 @@ from unittest import mock
 
 from PIL import Image
 
-from characters import services, starting
+from characters.wizard import services, starting
 from events import dealing, rulings
-from rules import bot, moments
-from rules.dice.rolls import Dice
+from rules.bots import random_player as bot
+from rules.common import moments
+from rules.notation.rolls import Dice
 from tests.table import Life, ok
 
 

@@ -8,12 +8,12 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from characters import services, starting
 from characters.models import Term
+from characters.wizard import services, starting
 from chargen_site.services import change_campaign
 from events import dealing, rulings
-from rules import bot
-from rules.errors import RuleError
+from rules.bots import random_player as bot
+from rules.notation.errors import RuleError
 from tests.table import nothing_changes, ok, refusal
 
 NEVER = "Back cannot undo a roll, a drawn event, a secret outcome or a GM's ruling."

@@ -20,7 +20,7 @@ from tests.table import error_beside, nothing_changes, ok, refusal, small_pack, 
 def _seeded():
     random = Random(3)
     with (
-        mock.patch("characters.npcs.SystemRandom", return_value=random),
+        mock.patch("characters.party.npcs.SystemRandom", return_value=random),
         mock.patch("secrets.randbelow", random.randrange),
     ):
         yield

@@ -11,10 +11,10 @@ from PIL import Image
 from pypdf import PdfReader
 
 from characters.dossier import Dossier
+from characters.journal.reading import JournalRecord
 from characters.models import Character
-from characters.record import Record
 from rules.methods import METHODS
-from rules.sums import UNEXPLAINED
+from rules.sheet.sums import UNEXPLAINED
 from tests.characters.finished import award, finish, picture
 from tests.table import error_beside, nothing_changes, ok, refusal, words
 
@@ -28,7 +28,7 @@ def test_the_parts_of_every_number_add_up_to_it(table, method):
     life = finish(table, method).give("Strength +40", "Strength -2", "credits +1500", "credits -200")
     award(award(life, 1200), -50).rule("level", level=6)
     table.house_rules(money="gold")
-    record = Record(Dossier.open(life.give("gold +7").character))
+    record = JournalRecord(Dossier.open(life.give("gold +7").character))
     sheet = record.sheet
     numbers = [*sheet.attributes, *sheet.skills, *sheet.saves, *sheet.untrained, record.money, *record.tallies]
     numbers += [each for each in (*sheet.history, *(() if sheet.pools else sheet.vitals)) if each.number is not None]

@@ -125,7 +125,7 @@ def test_a_preview_shows_the_sheet_to_come_and_saves_nothing(adult):
 
 
 def test_a_waiting_page_is_redrawn_only_when_the_gm_has_acted(table, waiting):
-    seen = table.ann.visit(waiting.url("wizard")).context["record"].stamp
+    seen = table.ann.visit(waiting.url("wizard")).context["record"].fingerprint
     assert table.ann.visit(waiting.url("wizard"), htmx=True, seen=seen).status_code == 204
     pulse = table.ann.visit(table.url("pulse")).json()
     waiting.rule("skip")

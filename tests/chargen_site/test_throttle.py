@@ -2,7 +2,7 @@ import pytest
 from django.core.cache import cache
 from django.test import Client
 
-from campaigns import throttle
+from campaigns.pages import throttle
 from tests.table import nothing_changes, ok, refusal, words
 
 

@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass
 
-from rules import answers
-from rules.asking import ask_roll
-from rules.checks import Attempt
-from rules.dice.notation import parse
-from rules.method import Method
-from rules.pack import Pack
-from rules.prompts import ChoosePrompt, Field, Option, WritePrompt
-from rules.reference.topics import rule, topic
-from rules.review import REVIEW, Submit
-from rules.scores import best_bonus, change_score, score_entry, set_scores
-from rules.sheets import Sheet
-from rules.state import State
-from rules.steps import Step
-from rules.vocabulary import Vocabulary
+from rules.common.asking import ask_roll
+from rules.common.scores import best_bonus, change_score, score_entry, set_scores
+from rules.core import answers
+from rules.core.method import Method
+from rules.core.prompts import ChoosePrompt, Field, Option, WritePrompt
+from rules.core.review import REVIEW, Submit
+from rules.core.sheets import Sheet
+from rules.core.state import State
+from rules.core.steps import Step
+from rules.core.topics import rule, topic
+from rules.notation.dice import parse
+from rules.notation.vocabulary import Vocabulary
+from rules.schema.checks import Attempt
+from rules.schema.pack import Pack
 
 LUCK, DICE, SIGNS = "Luck", parse("2d6+6"), ("Heron", "Wolf")
 NAME = (Field(id="name", label="Name", required=True),)

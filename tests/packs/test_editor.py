@@ -8,8 +8,9 @@ from characters.dossier import Dossier
 from packs import starters
 from packs.editor.parts import lists
 from packs.editor.previews import setting_of
-from rules import bot, engine
 from rules.array.pack import ArrayPack
+from rules.bots import random_player as bot
+from rules.core import engine
 from rules.house_rules import HouseRules
 from rules.lifepath.pack import LifepathPack
 from rules.methods import METHODS

@@ -11,9 +11,9 @@ from django.test import Client
 from packs import exports, files, starters
 from packs.editor.merging import Merger
 from packs.editor.nodes import tree
-from rules.errors import RuleError
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
+from rules.notation.errors import RuleError
 from tests.packs.editing import fields_of
 from tests.table import SMALL_PACK, nothing_changes, ok, refusal, words
 

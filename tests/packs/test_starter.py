@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from packs.starters import starter
-from rules.effects import Change, Either, parse_effect
 from rules.methods import METHODS
-from rules.words import fold
+from rules.notation.effects import Change, Either, parse_effect
+from rules.notation.words import fold
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from django.urls import reverse
 from rest_framework.test import APIClient
 
 from rules.methods import METHODS
-from rules.words import slot
+from rules.notation.words import slot
 from tests.points.books import ORDER
 from tests.table import PASSWORD, Life, nothing_changes, ok, refusal, words
 

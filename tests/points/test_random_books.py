@@ -10,11 +10,13 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from campaigns import ledger
 from campaigns.models import LedgerEntry
-from characters import holdings, services, starting
+from characters import holdings
 from characters.models import Request
-from events import decisions, rulings
+from characters.wizard import services, starting
+from events import rulings
+from events.requests import decisions
 from points import bookkeeping, games, spending
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 
 PICK = st.integers(0, 20)
 CURRENCY = st.sampled_from(["spe", "fraction"])

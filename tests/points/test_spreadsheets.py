@@ -9,7 +9,7 @@ from openpyxl import Workbook, load_workbook
 
 from chargen_site import services
 from points.spreadsheets import cells, reading
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 from tests.table import nothing_changes, ok, refusal, words
 
 HEADER = "date,player,character,currency,amount,reason\n"

@@ -1,6 +1,6 @@
 """Pins the release that is checked out: python -m tests.released.add
 
-It keeps the release's names, routes and flags, a stored state of every kind, and the backup of a played campaign.
+It keeps the Python interface, routes and flags, a stored state of every kind, and the backup of a played campaign.
 Run it once for each release, and never edit what it wrote: every later release has to honour all of it.
 """
 
@@ -23,7 +23,7 @@ def add(release):
     folder, backup = HERE / release, HERE.with_name("samples") / f"{release}.zip"
     if folder.exists():
         sys.exit(f"Release {release} is pinned already. Raise the version in pyproject.toml first.")
-    lines = [*names.offered(), *names.routes(), *names.flags()]
+    lines = [*names.names_in("chargen_site.script"), *names.routes(), *names.flags()]
     recorded = json.dumps(states.record(), ensure_ascii=False, separators=(",", ":"))
     folder.mkdir()
     (folder / "names.txt").write_text("".join(f"{line}\n" for line in dict.fromkeys(lines)), encoding="utf-8")

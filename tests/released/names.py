@@ -12,15 +12,8 @@ from django.urls import URLResolver, get_resolver
 
 PACKAGES = ("rules", "campaigns", "packs", "characters", "points", "events", "chargen_site")
 # What Django itself reads, and no program imports.
-NOT_IMPORTED = (".migrations", "chargen_site.settings")
 VERBS = ("get", "post", "put", "patch", "delete")
 Kind = inspect.Parameter
-
-
-def public_modules():
-    for package in PACKAGES:
-        found = pkgutil.walk_packages(import_module(package).__path__, f"{package}.")
-        yield from (module.name for module in found if not any(part in module.name for part in NOT_IMPORTED))
 
 
 def names_in(module_name):
@@ -139,7 +132,3 @@ def _fault_in_calls(signature, arguments):
     except TypeError as error:
         return str(error)
     return None
-
-
-def offered():
-    return [line for module_name in public_modules() for line in names_in(module_name)]

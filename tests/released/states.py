@@ -6,14 +6,18 @@ from itertools import count
 from random import Random
 
 from packs import revisions, starters
-from rules import bot, costs, engine, play, problems, rulings, snapshots
-from rules.checks import Check
-from rules.dice.rolls import Dice
-from rules.events import Event, Outcome
+from rules import snapshots
+from rules.bots import random_player as bot
+from rules.common import costs, play, rulings
+from rules.core import engine
+from rules.core.moves import Order, move_named
+from rules.core.turn import Setting
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
-from rules.moves import Order, move_named
-from rules.turn import Setting
+from rules.notation.rolls import Dice
+from rules.schema import problems
+from rules.schema.checks import Check
+from rules.schema.events import Event, Outcome
 from tests.table import small_pack
 
 LIVES_FOR_EACH_METHOD = 400

@@ -7,15 +7,18 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rules import engine, problems, rulings, snapshots
-from rules.checks import Check
-from rules.dice.rolls import Dice
-from rules.errors import RuleError
-from rules.events import Event, Outcome
+from rules import snapshots
+from rules.common import rulings
+from rules.common.moments import occasion_at_hand
+from rules.core import engine
+from rules.core.turn import Setting
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
-from rules.moments import occasion_at_hand
-from rules.turn import Setting
+from rules.notation.errors import RuleError
+from rules.notation.rolls import Dice
+from rules.schema import problems
+from rules.schema.checks import Check
+from rules.schema.events import Event, Outcome
 
 LIFEPATH = METHODS["lifepath"]
 SMALL_PACK = yaml.safe_load((Path(__file__).parents[1] / "small_pack.yaml").read_text(encoding="utf-8"))

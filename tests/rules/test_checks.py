@@ -1,6 +1,6 @@
 import pytest
 
-from rules.checks import modifier
+from rules.schema.checks import modifier
 
 
 def facing(table, **check):

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.dice.notation import parse
-from rules.dice.rolls import Dice
+from rules.notation.dice import parse
+from rules.notation.rolls import Dice
 from tests.rules.table import Table, refusal, showing
 
 

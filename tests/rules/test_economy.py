@@ -5,9 +5,9 @@ from datetime import date
 
 import pytest
 
-from rules import problems
 from rules.economy import Claimant, Experience, Sharing, a_year_after
 from rules.house_rules import HouseRules
+from rules.schema import problems
 from tests.rules.table import refusal
 
 DAY = date(2024, 3, 1)

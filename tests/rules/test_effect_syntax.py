@@ -1,6 +1,6 @@
 import pytest
 
-from rules.vocabulary import Vocabulary
+from rules.notation.vocabulary import Vocabulary
 from tests.rules.table import refusal
 
 WORDS = Vocabulary(

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from rules.dice.notation import parse
-from rules.dice.rolls import Dice
-from rules.errors import RuleError
+from rules.notation.dice import parse
+from rules.notation.errors import RuleError
+from rules.notation.rolls import Dice
 from tests.rules.table import LIFEPATH, grown, read_pack, small_pack
 
 NOISE = [" ", "+", "-", "−", "0", "1", "2", "6", "1000", "9" * 30, "\0", "\ud800", "\n", "٣", "²", "é", ",", ".", ":"]

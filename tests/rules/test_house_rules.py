@@ -1,7 +1,7 @@
 import pytest
 
-from rules import problems
 from rules.house_rules import HouseRules
+from rules.schema import problems
 from tests.rules.table import refusal
 
 

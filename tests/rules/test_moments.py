@@ -1,6 +1,6 @@
 import pytest
 
-from rules.dice.rolls import Dice
+from rules.notation.rolls import Dice
 from tests.rules.table import grown, refusal, showing
 
 LIFE_DECK = ["An old friend", "A windfall", "Night classes"]

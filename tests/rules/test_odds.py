@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
-from rules.dice.notation import parse
-from rules.dice.odds import at_least, distribution
-from rules.dice.rolls import read_faces
-from rules.words import percent
+from rules.notation.dice import parse
+from rules.notation.odds import at_least, distribution
+from rules.notation.rolls import read_faces
+from rules.notation.words import percent
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rules import snapshots
-from rules.errors import RuleError
+from rules.notation.errors import RuleError
 from tests.rules.table import grown, named, navy, read_pack
 
 

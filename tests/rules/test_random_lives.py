@@ -6,9 +6,10 @@ from itertools import accumulate
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules import bot, rulings
-from rules.errors import RuleError
-from rules.story import life_story
+from rules.bots import random_player as bot
+from rules.common import rulings
+from rules.notation.errors import RuleError
+from rules.sheet.story import life_story
 from tests.rules.table import SMALL_PACK, Table, named, navy, small_pack
 
 MOST_STEPS = 600

@@ -1,6 +1,6 @@
 import pytest
 
-from rules import rulings
+from rules.common import rulings
 from tests.rules.table import LIFEPATH, named
 
 

@@ -1,4 +1,6 @@
-from rules.story import life_story
+from dataclasses import replace
+
+from rules.sheet.story import life_story
 from tests.rules.table import SMALL_PACK, navy
 
 
@@ -48,3 +50,26 @@ def test_the_years_read_as_prose(adult):
         "Took up the Drifter life, with Wanderer as a first assignment.",
         "Stayed on for a second term.",
     ]
+
+
+def lived_with_a_promotion(adult):
+    return adult.choose("Strength", "Education").enlist().serve(promotion=20).lines
+
+
+def told(lines):
+    return [paragraph for episode in life_story(lines)[1:] for paragraph in episode.paragraphs]
+
+
+STORY = [
+    "Set two years aside to work on Strength.",
+    "Set one year aside to work on Education.",
+    "Took up the Navy life, with Flight as a first assignment. Rose to Ensign.",
+]
+
+
+def test_the_story_does_not_depend_on_the_journals_wording(adult):
+    assert told([replace(line, text="…") for line in lived_with_a_promotion(adult)]) == STORY
+
+
+def test_lines_that_were_stored_without_their_facts_tell_the_same_story(adult):
+    assert told([replace(line, about="", years=0) for line in lived_with_a_promotion(adult)]) == STORY

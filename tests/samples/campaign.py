@@ -3,8 +3,9 @@
 from datetime import date
 from random import Random
 
-from campaigns import accounts, seating
-from characters import starting
+from campaigns import accounts
+from campaigns.seats import seating
+from characters.wizard import starting
 from chargen_site.demo import add_sample_campaign
 from events import rulings, threads
 from points import bookkeeping, games, spending

@@ -6,12 +6,13 @@ from django.test import Client
 from django.urls import reverse
 
 from campaigns.models import Role
-from characters import services
 from characters.dossier import Dossier
 from characters.models import Character
-from events import decisions, rulings
+from characters.wizard import services
+from events import rulings
+from events.requests import decisions
 from points import bookkeeping
-from rules import bot
+from rules.bots import random_player as bot
 
 
 def move(gm, dossier, random):

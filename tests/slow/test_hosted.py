@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.throttle import REQUESTS_A_MINUTE
+from campaigns.pages.throttle import REQUESTS_A_MINUTE
 from tests.chargen_site.running import Caller
 from tests.services import eventually, free_port
 from tests.slow.installation import RealTable, next_event, sign_in, stream_status, through

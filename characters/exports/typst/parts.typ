@@ -17,7 +17,7 @@
 
 #let prose(words) = for paragraph in words.split(regex("\n\s*\n")) { par(paragraph) }
 
-#let seal(character) = box(width: 76pt, height: 76pt, radius: 50%, stroke: .6pt + edge, inset: 3pt,
+#let likeness(character) = box(width: 76pt, height: 76pt, radius: 50%, stroke: .6pt + edge, inset: 3pt,
   box(width: 100%, height: 100%, radius: 50%, clip: true, fill: ink,
     if character.portrait.len() > 0 { image(bytes(character.portrait), width: 100%, alt: "Portrait") }
     else { align(center + horizon, text(size: 36pt, fill: white, upper(character.name.first()))) }))
@@ -29,14 +29,14 @@
   }))))
 
 #let identity(character) = grid(columns: (auto, 1fr, auto), column-gutter: 16pt, align: horizon,
-  seal(character),
+  likeness(character),
   {
     set par(leading: .4em, spacing: 8pt)
     heading(level: 1, text(size: if character.name.clusters().len() > 24 { 20pt } else { 30pt }, character.name))
     if character.calling != "" { par(text(size: 13pt, style: "italic", fill: soft, character.calling)) }
     par(small(character.facts.join(" · ")))
   },
-  if character.seal != none { stamp(character.seal) })
+  if character.status_mark != none { stamp(character.status_mark) })
 
 #let scores(attributes, vitals) = {
   let all = attributes + vitals

@@ -5,13 +5,12 @@ from typing import Any
 from django.core.management import CommandError
 
 from chargen_site.management.base import ChargenCommand
-from packs import files, revisions
+from packs import files
 from packs.editor.parts import singular
-from rules.content import tidy_keys
+from rules.core.method import AnyMethod
 from rules.house_rules import HouseRules
-from rules.method import AnyMethod
-from rules.pack import Pack
-from rules.words import count, fold, listing
+from rules.notation.words import count, listing
+from rules.schema.pack import Pack
 
 
 class Command(ChargenCommand):
@@ -37,17 +36,4 @@ def read_file(file: Path) -> tuple[AnyMethod, Pack]:
             raw = opened.read(files.MAX_BYTES + 1)
     except OSError as error:
         raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
-    data = files.read(raw)
-    method = _method_of(tidy_keys(data))
-    with files.naming_lines(raw):
-        return method, method.read_pack(data, HouseRules())
-
-
-def _method_of(data: dict[str, Any]) -> AnyMethod:
-    """The one that it names or, as an upload need not name one, the one whose keys it has."""
-    methods = {each.name: each for each in revisions.methods()}
-    if "method" not in data:
-        return max(methods.values(), key=lambda each: len(data.keys() & each.pack_type.model_fields.keys()))
-    if method := methods.get(fold(str(data["method"]))):
-        return method
-    raise CommandError(f"method: This should be {listing(list(methods), 'or')}.")
+    return files.read_pack(raw, HouseRules())

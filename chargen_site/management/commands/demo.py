@@ -1,7 +1,8 @@
 from typing import Any
 
-from campaigns import accounts, addresses
+from campaigns import accounts
 from campaigns.models import User
+from campaigns.pages import addresses
 from chargen_site.demo import add_sample_campaign
 from chargen_site.management.base import ChargenCommand
 

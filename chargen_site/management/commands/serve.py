@@ -10,9 +10,10 @@ from typing import Any
 import uvicorn
 from django.conf import settings
 
-from campaigns import accounts, addresses
+from campaigns import accounts
 from campaigns.notices import outbox, relay
 from campaigns.notices.live import hub
+from campaigns.pages import addresses
 from chargen_site import listening, long_jobs
 from chargen_site.backups import automatic
 from chargen_site.management.base import ChargenCommand

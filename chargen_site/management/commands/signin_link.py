@@ -3,10 +3,11 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from campaigns import accounts, addresses
+from campaigns import accounts
 from campaigns.models import User
+from campaigns.pages import addresses
 from chargen_site.management.base import ChargenCommand
-from rules.words import quoted, suggestion
+from rules.notation.words import quoted, suggestion
 
 
 class Command(ChargenCommand):

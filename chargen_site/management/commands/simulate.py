@@ -9,10 +9,10 @@ from packs import starters
 from packs.simulator import tables
 from packs.simulator.lives import LIFEPATH, PLAYERS, USUAL_LIVES, new_seed, simulate
 from packs.simulator.report import PlayerName, Report
-from rules.errors import RuleError
 from rules.house_rules import HouseRules
-from rules.pack import Pack
-from rules.words import count, listing
+from rules.notation.errors import RuleError
+from rules.notation.words import count, listing
+from rules.schema.pack import Pack
 
 
 class Command(ChargenCommand):

@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.urls import reverse
 
-from campaigns import seating
+from campaigns.seats import seating
 from chargen_site import services
 from rules.methods import METHODS
 from tests.characters.finished import award, export, finish, picture, write

@@ -9,13 +9,13 @@ import pytest
 
 from packs.simulator.lives import LIFEPATH, PLAYERS, setting_for, simulate
 from packs.starters import starter
-from rules import autoplay
-from rules.dice.notation import parse
-from rules.dice.odds import distribution
-from rules.dice.rolls import Dice
-from rules.errors import RuleError
+from rules.bots import autoplay
+from rules.bots.sensible import SensiblePlayer
 from rules.house_rules import HouseRules
-from rules.lifepath.sensible import SensiblePlayer
+from rules.notation.dice import parse
+from rules.notation.errors import RuleError
+from rules.notation.odds import distribution
+from rules.notation.rolls import Dice
 from tests.table import small_pack
 
 # Beside a die this large a modifier counts for next to nothing, so a check's odds follow from its difficulty alone.

@@ -3,13 +3,16 @@
 import json
 
 from packs.starters import starter
-from rules import engine, play, problems, rulings, snapshots
-from rules.dice.rolls import Dice
-from rules.events import Event, Outcome
+from rules import snapshots
+from rules.common import play, rulings
+from rules.core import engine
+from rules.core.moves import Order, move_named
+from rules.core.turn import Setting
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
-from rules.moves import Order, move_named
-from rules.turn import Setting
+from rules.notation.rolls import Dice
+from rules.schema import problems
+from rules.schema.events import Event, Outcome
 from tests.rules.table import showing
 
 ARRAY = METHODS["array"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules import rulings
+from rules.common import rulings
 from tests.rules.array.table import COG, SKILLS, array
 from tests.rules.table import refusal
 

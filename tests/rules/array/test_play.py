@@ -1,6 +1,6 @@
 import pytest
 
-from rules import rulings
+from rules.common import rulings
 from tests.rules.array.table import Table
 from tests.rules.table import refusal
 

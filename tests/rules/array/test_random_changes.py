@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from rules import bot, rulings
+from rules.bots import random_player as bot
+from rules.common import rulings
 from tests.rules.array.table import ARRAY, SLOTS, Table
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules import engine
+from rules.core import engine
 from tests.rules.array.table import ARRAY, COG, SKILLS, SLOTS, Table, array
 from tests.rules.table import refusal
 

@@ -5,12 +5,14 @@ from functools import partial
 
 import pytest
 
-from rules import engine, rulings, snapshots
-from rules.dice.rolls import Dice
+from rules import snapshots
+from rules.common import rulings
+from rules.core import engine
+from rules.core.turn import Setting
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
-from rules.pack import Pack
-from rules.turn import Setting
+from rules.notation.rolls import Dice
+from rules.schema.pack import Pack
 from tests.rules.table import refusal, showing
 
 

@@ -1,0 +1,14 @@
+from django import forms
+
+
+class MailForm(forms.Form):
+    email = forms.EmailField(label="Your mail address", required=False, max_length=254)
+    wants_mail = forms.BooleanField(label="Mail me when it is my turn", required=False)
+
+
+class WebhookForm(forms.Form):
+    url = forms.CharField(
+        label="Webhook address",
+        help_text="In Discord: the channel's settings, Integrations, Webhooks, Copy Webhook URL.",
+        widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false"}),
+    )

@@ -1,0 +1,156 @@
+"""The house rules as a form, each with its explanation."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.models import Campaign
+from campaigns.pages.fields import Cards, LinesField, NameField, TickCards, WholeField
+from rules.house_rules import HouseRules
+from rules.methods import METHODS
+from rules.schema import problems
+
+WAITS = [
+    ("terms", "After each term\nPlayers wait for you after a term at school or in a career. Applications go by."),
+    ("pause", "After applications too\nThe most events, and the most waiting. Best with everyone at the table."),
+    ("auto", "Never: draw events for me\nAn event comes from the decks at every moment, without you."),
+    ("none", "Never: no events\nNobody waits. You can still play an event whenever you like."),
+]
+DICE = [
+    ("server", "The server rolls\nEvery roll is stored as it is made, and nobody can take one back."),
+    ("table", "Real dice are welcome\nPlayers may type the faces that they rolled. The journal marks them as typed."),
+]
+HEALTH = [
+    ("scores", "From scores\n12 + Strength + Agility, which is about 36."),
+    ("modifiers", "From modifiers\n12 + their two modifiers, which is about 14."),
+]
+EXTRAS = [
+    ("balance", "What they hold\nSpending SPE can cost a player the extra rolls."),
+    ("earned", "All they were ever given\nSpending makes no difference."),
+]
+STANDS = [
+    (5, "Under 5\nA re-roll of 3 or 4 stands until the round is over. A 5 may be rolled again."),
+    (6, "Under 6\nEvery low re-roll stands until the round is over."),
+]
+BONUS = [
+    ("mentor", "When the mentor has earned it again\nThe mentor doubles the XP that they had at the start."),
+    ("share", "When the protégé's half reaches it\nThat takes twice as long."),
+]
+COSTS = "spe_costs"
+SECTIONS = {
+    "": ["name", "methods", "gm_moments", "dice"],
+    "Checks and money": ["check_dice", "money"],
+    "Lifepath": ["health_from", "untrained_penalty", "skill_cap", "term_years"],
+    "Array": ["training_bonus", "max_weaknesses"],
+    "Basic and full": ["statistics", "full_dice", "extras_from", "reroll_stands_below"],
+    "Points": [
+        "points",
+        "starting_spe",
+        COSTS,
+        "luck_per_game",
+        "luck_refills",
+        "fractions_per_spe",
+        "protege_bonus_at",
+    ],
+}
+
+
+class NewCampaignForm(forms.Form):
+    name = NameField(label="Campaign name")
+    methods = forms.MultipleChoiceField(
+        label="Which game does it play?",
+        help_text="Each is a method of making characters. With several, a player chooses.",
+        choices=lambda: [(name, f"{method.title}\n{method.text}") for name, method in METHODS.items()],
+        initial=list(METHODS)[:1],
+        widget=TickCards,
+        error_messages={"required": "Choose at least one."},
+    )
+    gm_moments = forms.ChoiceField(
+        label="When do players wait for the GM?",
+        help_text="At these moments you may deal an event into a life. A change frees those who need no longer wait.",
+        choices=WAITS,
+        initial=HouseRules().gm_moments,
+        widget=Cards,
+    )
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        return {name: value for name, value in self.cleaned_data.items() if name in HouseRules.model_fields}
+
+    def clean(self) -> None:
+        try:
+            problems.read(HouseRules, self.house_rules)
+        except problems.InvalidContentError as invalid:
+            for problem in invalid.problems:
+                self.add_error(str(problem.location[0]) if problem.location else None, problem.sentence)
+
+
+class HouseRulesForm(NewCampaignForm):
+    dice = forms.ChoiceField(label="Who rolls the dice?", choices=DICE, widget=Cards)
+    health_from = forms.ChoiceField(label="Where does Health come from?", choices=HEALTH, widget=Cards)
+    check_dice = forms.CharField(
+        label="Dice for a check",
+        help_text="Rolled and added to the modifiers. 1d20 is the usual; 2d10 or 3d6 makes skill count for more.",
+    )
+    untrained_penalty = forms.IntegerField(
+        help_text="Taken off a check that names a skill which the character lacks. From 0 to 10; usually 4."
+    )
+    skill_cap = forms.IntegerField(
+        help_text="The highest level that a skill can reach. From 1 to 20; usually 6. Lowering it takes nothing away."
+    )
+    term_years = forms.IntegerField(
+        label="Years in a term",
+        help_text="A term has one risk, one chance of promotion, and training every two years. From 2 to 8; usually 4.",
+    )
+    training_bonus = forms.IntegerField(help_text="What training adds to a skill or a save. From 0 to 6; usually 2.")
+    max_weaknesses = forms.IntegerField(
+        label="Most weaknesses", help_text="Each buys one more ability. From 0 to 10; usually 3."
+    )
+    money = NameField(label="Name of the money", help_text="Shown on sheets, and accepted in effects: “crowns +50”.")
+    statistics = LinesField(
+        rows=6,
+        required=True,
+        help_text="From 3 to 12 names, one on each line. A character keeps those it was rolled with.",
+    )
+    full_dice = forms.CharField(label="Dice for a full character", help_text="For each statistic; usually 4d6H3.")
+    extras_from = forms.ChoiceField(label="Six SPE bring two extra rolls. Counted how?", choices=EXTRAS, widget=Cards)
+    reroll_stands_below = forms.TypedChoiceField(
+        label="Which re-rolls stand?", choices=STANDS, coerce=int, widget=Cards
+    )
+    points = forms.BooleanField(
+        label="Keep points",
+        help_text="SPE, fraction points, XP and protégés. Without them: no costs, and no basic or full characters.",
+        required=False,
+    )
+    starting_spe = forms.IntegerField(label="Starting SPE", help_text="What a player gets on joining. From 0 to 100.")
+    luck_per_game = forms.IntegerField(
+        help_text="The free luck with which new players buy fraction points. From 0 to 100."
+    )
+    luck_refills = forms.BooleanField(
+        label="Luck refills for each game", help_text="Otherwise what is left carries over.", required=False
+    )
+    fractions_per_spe = forms.IntegerField(
+        label="Fraction points for 1 SPE", help_text="From 1 to 100. Left empty, there is no exchange.", required=False
+    )
+    protege_bonus_at = forms.ChoiceField(label="When does a protégé get the bonus?", choices=BONUS, widget=Cards)
+
+    def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
+        rules = campaign.house_rules
+        super().__init__(data, initial={"name": campaign.name, **rules.model_dump()})
+        self.costs = {f"cost_of_{name}": method for name, method in METHODS.items() if not method.uses_free_roll}
+        for name, method in self.costs.items():
+            label, cost = f"SPE for a character: {method.title}", rules.spe_costs.get(method.name, 0)
+            self.fields[name] = WholeField(label=label, least=method.least_cost, initial=cost)
+
+    @property
+    def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
+        return [
+            (title, [self[field] for name in names for field in (self.costs if name == COSTS else [name])])
+            for title, names in SECTIONS.items()
+        ]
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        costs = {method.name: cost for name, method in self.costs.items() if (cost := self.cleaned_data.get(name))}
+        return super().house_rules | {COSTS: costs}

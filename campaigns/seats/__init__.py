@@ -1,0 +1,1 @@
+"""Who sits at a campaign's table: invites, roles and removal."""

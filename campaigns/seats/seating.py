@@ -1,0 +1,141 @@
+"""Invites, joining, roles and removal."""
+
+from functools import partial
+from typing import Any
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
+from django.utils import timezone
+
+from campaigns import accounts, ledger
+from campaigns.access import require_gm
+from campaigns.errors import NotFoundError, TooLargeError
+from campaigns.locking import changing, lock
+from campaigns.models import Campaign, Invite, Membership, Role, User, name_key, validate_username
+from campaigns.notices import relay
+from rules.notation.errors import RuleError
+from rules.notation.words import quoted
+
+MAX_MEMBERS = 200
+
+
+def find_invite(code: str) -> Invite:
+    if found := Invite.objects.open().select_related("campaign").filter(code=code).first():
+        return found
+    raise NotFoundError("This invite has expired or was revoked, or its link is incomplete. Ask the GM for a new one.")
+
+
+def invite(gm: Membership, seat: str = "") -> Invite:
+    """For anyone or, with the name of a seat that is not claimed yet, for one person."""
+    with changing(require_gm(gm).campaign_id) as campaign:
+        kept = find_member(campaign, seat) if seat else None
+        if kept and kept.is_claimed:
+            raise RuleError(f"{kept} has claimed that seat already.")
+        return campaign.invites.create(seat=kept)
+
+
+def revoke(gm: Membership, code: str) -> None:
+    with changing(require_gm(gm).campaign_id) as campaign:
+        if not campaign.invites.open().filter(code=code).update(revoked_at=timezone.now()):
+            raise NotFoundError("This campaign has no such open invite.")
+
+
+def join(user: User, code: str) -> Membership:
+    with changing(find_invite(code).campaign_id) as campaign:
+        invite, member = find_invite(code), campaign.memberships.filter(user=user).first()
+        if invite.seat:
+            return _claim(invite.seat, user, has_a_seat=member is not None)
+        if member and not member.removed_at:
+            return member
+        if member and member.removed_at and invite.created_at < member.removed_at:
+            raise PermissionDenied("You were removed from this campaign. To come back, ask the GM for a new invite.")
+        if _named(campaign, user.username):
+            raise RuleError(f"The GM keeps a seat called {user}. If it is yours, ask for its link.", field="username")
+        _require_room(campaign)
+        was_a_player = member is not None and not member.is_gm
+        member = member or Membership(campaign=campaign, user=user)
+        member.role, member.removed_at = Role.PLAYER, None
+        member.save()
+        if not was_a_player:
+            ledger.give_starting_spe(member)
+        return member
+
+
+def reserve(campaign: Campaign, username: str, **facts: Any) -> Membership:
+    """A seat with no account. It runs inside a service's transaction."""
+    try:
+        validate_username(username)
+    except ValidationError as invalid:
+        raise RuleError(invalid.messages[0], field="username") from None
+    if _named(campaign, username):
+        raise RuleError(f"{username} is at this table already.", field="username")
+    _require_room(campaign)
+    return campaign.memberships.create(name=username, **facts)
+
+
+def _claim(seat: Membership, user: User, *, has_a_seat: bool) -> Membership:
+    if has_a_seat:
+        raise RuleError(f"You have, or once had, a seat in this campaign, so you cannot take {seat}’s too.")
+    if _named(seat.campaign, user.username) not in (None, seat):
+        raise RuleError(f"Another seat here is called {user}. Use a different name.", field="username")
+    seat.user = user
+    seat.save(update_fields=["user"])
+    _close_invites(seat)
+    return seat
+
+
+def _close_invites(seat: Membership) -> None:
+    seat.campaign.invites.open().filter(seat=seat).update(revoked_at=timezone.now())
+
+
+def _require_room(campaign: Campaign) -> None:
+    if campaign.memberships.seated().count() >= MAX_MEMBERS:
+        raise TooLargeError(f"This campaign is full: the limit is {MAX_MEMBERS} members.")
+
+
+def sign_up(code: str, username: str, password: str) -> tuple[User, Membership]:
+    with lock(find_invite(code).campaign_id):
+        user = accounts.create_user(username, password)
+        return user, join(user, code)
+
+
+def set_role(gm: Membership, username: str, role: str) -> Membership:
+    with changing(require_gm(gm).campaign_id) as campaign:
+        member = find_member(campaign, username)
+        if role != Role.GM:
+            _keep_a_gm(member)
+            if member.is_gm:
+                ledger.give_starting_spe(member)
+        elif not member.is_claimed:
+            raise RuleError(f"{member} has no account yet, and so cannot be a GM.")
+        member.role = role
+        member.save(update_fields=["role"])
+        return member
+
+
+def remove(gm: Membership, username: str) -> Membership:
+    with changing(require_gm(gm).campaign_id) as campaign:
+        member = find_member(campaign, username)
+        _keep_a_gm(member)
+        member.removed_at = timezone.now()
+        member.save(update_fields=["removed_at"])
+        _close_invites(member)
+        if member.user_id:
+            transaction.on_commit(partial(relay.evict, campaign.pk, member.user_id))
+        return member
+
+
+def find_member(campaign: Campaign, username: str) -> Membership:
+    if found := _named(campaign, username):
+        return found
+    raise NotFoundError(f"Nobody called {quoted(username)} is in this campaign.")
+
+
+def _named(campaign: Campaign, username: str) -> Membership | None:
+    seats = campaign.memberships.seated().select_related("user")
+    return next((seat for seat in seats if name_key(seat.username) == name_key(username)), None)
+
+
+def _keep_a_gm(leaving: Membership) -> None:
+    if not leaving.campaign.memberships.seated().filter(role=Role.GM).exclude(pk=leaving.pk).exists():
+        raise RuleError("A campaign needs a GM. Make someone else a GM first.")

@@ -1,0 +1,163 @@
+"""Writes the journal. Its functions run inside a service's transaction."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from uuid import UUID
+
+from campaigns import chance
+from campaigns.errors import StaleError
+from campaigns.locking import lock
+from campaigns.models import Campaign, Membership
+from characters import holdings, news, proteges
+from characters.dossier import Dossier
+from characters.models import IN_PROGRESS, Character, Request, Side, Step, Term
+from rules import snapshots
+from rules.common import rulings
+from rules.common.scenes import EventOpen
+from rules.core import engine
+from rules.core.state import State
+from rules.core.steps import Wait
+from rules.core.turn import AnyTurn
+
+
+@contextmanager
+def locked(character: Character, version: int | None = None) -> Iterator[Dossier]:
+    """The character as it is now. With a version, only if nothing has happened since the person looked."""
+    with lock(character.campaign_id):
+        dossier = Dossier.get(Character.objects.select_related("campaign", "player__user"), character.pk)
+        fresh = dossier.character
+        if version is not None and version != fresh.version:
+            raise StaleError(
+                f"{fresh} has moved on since you looked, so nothing was changed. Look again, and choose afresh."
+            )
+        yield dossier
+
+
+def record(
+    dossier: Dossier,
+    turn: AnyTurn,
+    name: str,
+    actor: Membership | None,
+    *,
+    is_ruling: bool = False,
+    shared_as: UUID | None = None,
+    follows_player: bool = False,
+) -> Dossier:
+    """Writes the turn, and then whatever follows it by itself."""
+    character = dossier.character
+    by_player = not is_ruling and actor is not None and actor.pk == character.player_id
+    step = character.steps.create(
+        number=next_number(character),
+        name=name,
+        actor=actor,
+        by_gm=actor is not None and not by_player,
+        shared_as=shared_as,
+        state_before=character.state,
+        **_what_happened(turn),
+    )
+    Term.objects.bulk_create(_terms(step, turn))
+    character.write(turn.texts)
+    if turn.events and turn.events[0] is dossier.setting.prepared:
+        character.prepared = character.prepared[1:]
+    is_present = by_player or follows_player
+    moved = _move_to(dossier, turn.state, by_player=is_present, scene_began=bool(turn.events))
+    return resume(moved, follows_player=is_present)
+
+
+def record_whole(dossier: Dossier, turns: Sequence[tuple[str, AnyTurn]]) -> Dossier:
+    """Writes the whole making of a character at once, as the bot played it. Nobody was waiting, so nobody is told."""
+    character, steps, terms = dossier.character, [], []
+    for number, (name, turn) in enumerate(turns, start=1):
+        step = Step(character=character, number=number, name=name, state_before=character.state, **_what_happened(turn))
+        steps.append(step)
+        terms += _terms(step, turn)
+        character.write(turn.texts)
+        character.state, character.status = snapshots.dump(turn.state), turn.state.status
+    Step.objects.bulk_create(steps)
+    Term.objects.bulk_create(terms)
+    character.awaits, character.version = "", character.version + len(steps)
+    character.save()
+    return dossier.again()
+
+
+def _what_happened(turn: AnyTurn) -> dict[str, object]:
+    return {
+        "line_data": [snapshots.to_json(line, exclude_defaults=True) for line in turn.lines],
+        "throw_data": [snapshots.to_json(throw) for throw in turn.throws] or None,
+        "event": turn.events[0].as_json() if turn.events else None,
+        "is_final": turn.final,
+    }
+
+
+def _terms(step: Step, turn: AnyTurn) -> list[Term]:
+    return [Term(step=step, **snapshots.to_json(span)) for span in turn.spans]
+
+
+def next_number(character: Character) -> int:
+    return (character.steps.values_list("number", flat=True).last() or 0) + 1
+
+
+def rule(gm: Membership, dossier: Dossier, name: str, ruling: rulings.Ruling, shared_as: UUID | None = None) -> Dossier:
+    turn = rulings.rule(dossier.state, ruling, chance.dice(), dossier.setting)
+    return record(dossier, turn, name, gm, is_ruling=True, shared_as=shared_as)
+
+
+def undo_from(dossier: Dossier, step: Step, *, by_player: bool) -> Dossier:
+    """Restores the state before this step. No old rule is replayed. The caller then records a turn, or resumes."""
+    dossier.character.steps.filter(number__gte=step.number).update(undone=True)
+    return _move_to(dossier, snapshots.load(step.state_before, dossier.setting), by_player=by_player)
+
+
+def resume(dossier: Dossier, *, follows_player: bool = False) -> Dossier:
+    """Plays an automatic or prepared event, or moves on from a wait that the house rules have ended.
+
+    If it follows the player's own step, they are there to see it, and need no notice.
+    """
+    front = dossier.state.front
+    if front and (turn := engine.resume(dossier.state, chance.dice(), dossier.setting)):
+        return record(dossier, turn, front.name, actor=None, follows_player=follows_player)
+    return dossier
+
+
+def release(campaign: Campaign) -> None:
+    """Lets every character in progress follow a change of the pack or the house rules."""
+    for dossier in Dossier.open_all(campaign.characters.filter(status__in=IN_PROGRESS)):
+        resume(dossier)
+
+
+def lapse_requests(character: Character) -> None:
+    character.requests.filter(status=Request.Status.PENDING).update(status=Request.Status.LAPSED)
+
+
+def _move_to(dossier: Dossier, state: State, *, by_player: bool, scene_began: bool = False) -> Dossier:
+    character = dossier.character
+    if state.status == "rejected":
+        lapse_requests(character)
+        proteges.end_sharing(character, actor=None)
+        holdings.end_generation(character, state.status)
+    elif state.status == "retired":
+        # It has left the desk, where nobody could free the points that its requests reserve.
+        lapse_requests(character)
+    elif state.status == "approved" and character.in_progress:
+        holdings.end_generation(character, state.status)
+        news.tell(character, "approved")
+    side = _whose_move(state, dossier, scene_began=scene_began)
+    # A GM who only hands out gear has not ended anyone's wait.
+    if state.front != dossier.state.front or side != character.awaits:
+        news.hand_over(character, side, by_player=by_player)
+    character.state, character.status = snapshots.dump(state), state.status
+    character.version += 1
+    character.save()
+    return dossier.again()
+
+
+def _whose_move(state: State, dossier: Dossier, *, scene_began: bool) -> str:
+    front = state.front
+    if front is None:
+        return ""
+    if isinstance(front, EventOpen):
+        if front == dossier.state.front and not scene_began:
+            return dossier.character.awaits
+        # A scene opens with “What do you do?”. After a roll or a choice in it, the GM has the word.
+        return Side.PLAYER if scene_began else Side.GM
+    return Side.GM if isinstance(front, Wait) and front.is_asked(state, dossier.again().setting) else Side.PLAYER

@@ -1,0 +1,218 @@
+"""A character together with its journal, as the pages show it."""
+
+import zlib
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from uuid import UUID
+
+from campaigns.models import Currency
+from characters import proteges
+from characters.access import known_to_all
+from characters.dossier import Dossier
+from characters.models import Character, Request, Step
+from characters.sheet import portraits
+from characters.sheet.timeline import Timeline, spans_of, timeline
+from rules.core.journal import Line, Span, Throw
+from rules.core.moves import Offer
+from rules.core.prompts import ChoosePrompt, Field, PickPrompt, Prompt
+from rules.core.sheets import Entry, Pool, Sheet
+from rules.economy import Sharing
+from rules.sheet import sums
+from rules.sheet.story import Episode, life_story
+
+SETTLED_FOR_GOOD = ("approve", "reject", "discard", "spe_approval", "enter", "import")
+RETELL = "Retell this event your way, and the life story uses your words."
+
+
+def retelling_id(step: Step) -> str:
+    return f"event:{step.number}"
+
+
+@dataclass(frozen=True)
+class JournalRecord:
+    dossier: Dossier
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        return list(self.dossier.character.steps.standing().defer("state_before", "created_at"))
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return [line for step in self.steps for line in step.lines]
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        return spans_of([self.dossier.character])[self.dossier.character.pk]
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        dossier = self.dossier
+        return dossier.method.sheet(dossier.state, dossier.setting, dossier.character.texts, self.lines)
+
+    @cached_property
+    def story(self) -> list[Episode]:
+        story = life_story(self.lines)
+        for episode, step in zip((each for each in story if each.kind == "event"), self.event_steps, strict=True):
+            episode.retelling = self.dossier.character.texts.get(retelling_id(step), "")
+            episode.companions = self._companions.get(step.shared_as, [])
+        return story
+
+    @cached_property
+    def event_steps(self) -> list[Step]:
+        return [step for step in self.steps if step.event]
+
+    @property
+    def scene(self) -> Step | None:
+        """The step that began the event under way. It is not the latest event if one was played during it."""
+        scene = self.dossier.prompt.scene if self.dossier.prompt else None
+        return next((step for step in reversed(self.event_steps) if scene and step.event_title == scene.title), None)
+
+    @property
+    def scene_throws(self) -> list[Throw]:
+        began = self.scene
+        return [throw for step in self.steps if began and step.number > began.number for throw in step.throws]
+
+    @cached_property
+    def _companions(self) -> dict[UUID | None, list[str]]:
+        shared = Step.objects.standing().filter(
+            shared_as__in=[each.shared_as for each in self.event_steps if each.shared_as]
+        )
+        character = self.dossier.character
+        others = shared.filter(character__in=known_to_all(character.campaign)).exclude(character=character)
+        names: dict[UUID | None, list[str]] = {}
+        for key, name in others.order_by("character").values_list("shared_as", "character__name"):
+            names.setdefault(key, []).append(name or "someone not yet named")
+        return names
+
+    @property
+    def text_fields(self) -> list[Field]:
+        dossier = self.dossier
+        retellings = (
+            Field(id=retelling_id(step), label=step.event_title, long=True, hint=RETELL) for step in self.event_steps
+        )
+        return [*dossier.method.text_fields(dossier.state, dossier.setting), *retellings]
+
+    @cached_property
+    def _requests(self) -> list[Request]:
+        return [each for each in self.dossier.character.requests.all() if each.status != Request.Status.WITHDRAWN]
+
+    @property
+    def requests(self) -> list[Request]:
+        """Those that are pending or just decided, and the answer to the latest."""
+        every, news = self._requests, self.just_decided
+        return [
+            each
+            for each in every
+            if each.is_pending or each in news or (each == every[-1] and (each.note or each.status == "declined"))
+        ]
+
+    @property
+    def just_decided(self) -> list[Request]:
+        return [each for each in self._requests if each.decided_at_version == self.dossier.character.version]
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """With what the player proposed for this step at the top of its list, and what they cannot take at the foot."""
+        prompt = self.dossier.prompt
+        if not (isinstance(prompt, ChoosePrompt | PickPrompt) and prompt.proposes):
+            return prompt
+        own = {each.text for each in self._requests if each.kind == prompt.proposes}
+        options = sorted(prompt.options, key=lambda option: (option.id not in own, bool(option.unavailable)))
+        return replace(prompt, options=tuple(options))
+
+    @cached_property
+    def timeline(self) -> Timeline | None:
+        return timeline(self.sheet.years, self.spans)
+
+    @property
+    def pools(self) -> list[tuple[Pool, list[Offer]]]:
+        """Each with the actions that stand beside it."""
+        return [(pool, [each for each in self.dossier.actions if each.pool == pool.id]) for pool in self.sheet.pools]
+
+    @property
+    def gear(self) -> list[tuple[str, int]]:
+        return list(Counter(self.dossier.gear).items())
+
+    @property
+    def money(self) -> Entry:
+        return sums.purse(self.dossier.state.credits, self.dossier.setting.rules.money, self.lines)
+
+    @cached_property
+    def xp(self) -> Entry | None:
+        dossier = self.dossier
+        if not (dossier.xp and dossier.setting.rules.points):
+            return None
+        entries = dossier.character.entries.filter(currency=Currency.XP)
+        parts = [sums.part(each.reason or each.get_cause_display(), each.amount, str(each.date)) for each in entries]
+        return Entry("XP", f"{dossier.xp:,}", parts=sums.adding_up(parts, dossier.xp, "Shared by the mentor"))
+
+    @property
+    def tallies(self) -> list[Entry]:
+        """The level and XP, where there is something to tell and no vital tells it already."""
+        level = sums.level(self.dossier.state.level)
+        tells_level = self.dossier.state.level > 1 and level not in self.sheet.vitals
+        return [*([level] if tells_level else []), *([self.xp] if self.xp else [])]
+
+    @cached_property
+    def portrait(self) -> bytes:
+        return portraits.of(self.dossier.character)
+
+    @property
+    def status_mark(self) -> tuple[str, str] | None:
+        """The two lines that are stamped on a finished sheet, such as “Approved” and “by the GM”."""
+        character = self.dossier.character
+        if character.status != "approved":
+            return None if character.in_progress else (character.get_status_display(), "")
+        return "Imported" if character.is_imported else "Entered" if character.is_entered else "Approved", "by the GM"
+
+    @property
+    def own_words(self) -> list[tuple[Field, str]]:
+        dossier, texts = self.dossier, self.dossier.character.texts
+        fields = dossier.method.text_fields(dossier.state, dossier.setting)
+        return [(field, texts[field.id]) for field in fields if field.long and texts.get(field.id)]
+
+    @cached_property
+    def proteges(self) -> list[tuple[Character, Sharing | None]]:
+        """This character if it is a protégé, and then those whose mentor it is."""
+        character = self.dossier.character
+        granted = [each.protege for each in self._requests if each.protege and each.protege.status != "rejected"]
+        return [(each, proteges.sharing(each)) for each in [*([character] if character.mentor_id else []), *granted]]
+
+    @property
+    def has_protege_off_stage(self) -> bool:
+        return any(sharing and each != self.dossier.character for each, sharing in self.proteges)
+
+    @property
+    def fingerprint(self) -> str:
+        """Differs whenever the character would be shown differently, so that a live page is redrawn only then."""
+        facts = f"{self.dossier.fingerprint} {[(each.pk, each.status) for each in self.requests]}"
+        return f"{self.dossier.character.version}-{zlib.crc32(facts.encode())}"
+
+    @property
+    def sheet_fingerprint(self) -> str:
+        """The full sheet also shows XP, protégés and a portrait, which change with no step."""
+        facts = [self.dossier.xp, *((each.name, each.benefits, sharing) for each, sharing in self.proteges)]
+        return f"{self.fingerprint}-{zlib.crc32(str(facts).encode() + self.portrait)}"
+
+    @property
+    def last_number(self) -> int:
+        return self.steps[-1].number if self.steps else 0
+
+    @cached_property
+    def settled_up_to(self) -> int:
+        """The last entry that no rewind may undo."""
+        return max((step.number for step in self.steps if step.name in SETTLED_FOR_GOOD), default=0)
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self.steps) and not self.steps[-1].is_final
+
+    @property
+    def what_back_undoes(self) -> str:
+        return self.steps[-1].lines[0].text if self.can_go_back and self.steps[-1].lines else ""
+
+    @property
+    def rejection(self) -> str:
+        """The GM's last word, which holds their note."""
+        return self.lines[-1].text if self.dossier.character.status == "rejected" else ""

@@ -1,0 +1,1 @@
+"""Everyone's characters together, and the GM's NPCs."""

@@ -1,0 +1,1 @@
+"""A character's sheet: reading it, playing from it and showing it to others."""

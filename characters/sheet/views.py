@@ -1,0 +1,62 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaigns import pages
+from campaigns.models import Membership
+from characters import access
+from characters.dossier import Dossier
+from characters.journal.reading import JournalRecord
+from characters.wizard import services
+from characters.wizard.forms import words_form
+from rules.notation.errors import RuleError
+
+
+def character_context(viewer: Membership, dossier: Dossier) -> dict[str, Any]:
+    return {
+        "viewer": viewer,
+        "character": dossier.character,
+        "dossier": dossier,
+        "record": JournalRecord(dossier),
+        "may_act": access.may_act(viewer, dossier.character),
+    }
+
+
+@require_safe
+def sheet(request: HttpRequest, character_id: int) -> HttpResponse:
+    context = character_context(*access.dossier(request, character_id, "portrait"))
+    if pages.is_htmx(request) and request.GET.get("seen") == context["record"].sheet_fingerprint:
+        return HttpResponse(status=204)
+    return pages.page(request, "characters/sheet.html", context, partial="folio")
+
+
+@require_safe
+def journal(request: HttpRequest, character_id: int) -> HttpResponse:
+    viewer, dossier = access.dossier(request, character_id)
+    context = character_context(viewer, dossier) | {"steps": dossier.character.steps.to_read()}
+    return render(request, "characters/journal.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def words(request: HttpRequest, character_id: int) -> HttpResponse:
+    viewer, dossier = access.dossier(request, character_id)
+    character = dossier.character
+    access.require_player_or_gm(viewer, character)
+    form = words_form(JournalRecord(dossier).text_fields, character.texts, request.POST or None)
+    if form.is_bound:
+        try:
+            services.rewrite(viewer, character, {name: form.typed(name) for name in form.fields if name in form.data})
+            return pages.done(request, "Your words are saved.", character.get_absolute_url())
+        except RuleError as error:
+            form.refuse(error)
+    return pages.form_page(request, "characters/words.html", {"viewer": viewer, "character": character, "form": form})
+
+
+@require_POST
+def discard(request: HttpRequest, character_id: int) -> HttpResponse:
+    viewer, character = access.character(request, character_id)
+    services.discard(viewer, character, pages.posted_version(request))
+    return pages.done(request, f"{character} is discarded.", reverse("party", args=[character.campaign_id]))

@@ -1,0 +1,88 @@
+"""What a player does. Pages and the API both come through here."""
+
+from collections.abc import Sequence
+
+from campaigns import chance
+from campaigns.models import Membership
+from characters import journal
+from characters.access import require_player_or_gm
+from characters.dossier import Dossier
+from characters.journal.reading import JournalRecord
+from characters.models import Character
+from rules.common import rulings
+from rules.core import answers, engine
+from rules.core.prompts import RollPrompt
+from rules.notation.errors import RuleError
+
+
+def take_step(
+    actor: Membership, character: Character, version: int, answer: object, faces: Sequence[int] = ()
+) -> Dossier:
+    require_player_or_gm(actor, character)
+    with journal.locked(character, version) as dossier:
+        return _advance(dossier, actor, answer, faces)
+
+
+def choose_and_roll(actor: Membership, character: Character, version: int, answer: object) -> Dossier:
+    """Two steps in the journal, for one press of a button: an option that `rolls`, and its roll."""
+    require_player_or_gm(actor, character)
+    with journal.locked(character, version) as dossier:
+        dossier = _advance(dossier, actor, answer)
+        return _advance(dossier, actor, None) if isinstance(dossier.prompt, RollPrompt) else dossier
+
+
+def change_answer(actor: Membership, character: Character, version: int, step: str, answer: object) -> Dossier:
+    """A new step in the journal. Other answers that it makes illegal are asked again."""
+    require_player_or_gm(actor, character)
+    with journal.locked(character, version) as dossier:
+        turn = engine.advance(dossier.revisiting(step).asking, answer, chance.dice(), dossier.setting)
+        return journal.record(dossier, turn, step, actor)
+
+
+def postpone(actor: Membership, character: Character, version: int) -> Dossier:
+    require_player_or_gm(actor, character)
+    with journal.locked(character, version) as dossier:
+        return journal.record(dossier, engine.postpone(dossier.state, chance.dice(), dossier.setting), "later", actor)
+
+
+def _advance(dossier: Dossier, actor: Membership, answer: object, faces: Sequence[int] = ()) -> Dossier:
+    turn = engine.advance(dossier.state, answer, chance.dice(faces), dossier.setting)
+    return journal.record(dossier, turn, dossier.state.queue[0].name, actor)
+
+
+def back(actor: Membership, character: Character, version: int) -> Dossier:
+    require_player_or_gm(actor, character)
+    with journal.locked(character, version) as dossier:
+        last = dossier.character.steps.standing().last()
+        if last is None:
+            raise RuleError("There is nothing to go back to.")
+        if last.is_final:
+            raise RuleError("Back cannot undo a roll, a drawn event, a secret outcome or a GM's ruling.")
+        return journal.resume(journal.undo_from(dossier, last, by_player=actor.pk == character.player_id))
+
+
+def discard(actor: Membership, character: Character, version: int) -> Dossier:
+    require_player_or_gm(actor, character)
+    with journal.locked(character, version) as dossier:
+        turn = rulings.rule(dossier.state, rulings.discard, chance.dice(), dossier.setting)
+        return journal.record(dossier, turn, "discard", actor)
+
+
+def rewrite(actor: Membership, character: Character, texts: object) -> Dossier:
+    """Changes free text. It affects no number, so it is not a step and needs no version."""
+    require_player_or_gm(actor, character)
+    with journal.locked(character) as dossier:
+        fields = JournalRecord(dossier).text_fields
+        named = [field for field in fields if isinstance(texts, dict) and field.id in texts]
+        dossier.character.write(answers.written(texts, named))
+        dossier.character.save(update_fields=["name", "texts"])
+        return dossier.again()
+
+
+def wish(actor: Membership, character: Character, appetite: str) -> Dossier:
+    """Tells the GM how many events the player would like. It binds nobody."""
+    require_player_or_gm(actor, character)
+    with journal.locked(character) as dossier:
+        dossier.character.appetite = appetite
+        dossier.character.save(update_fields=["appetite"])
+        return dossier

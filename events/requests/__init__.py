@@ -1,0 +1,1 @@
+"""What a player asks of the GM, and the GM's decision."""

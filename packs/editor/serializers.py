@@ -1,0 +1,76 @@
+from typing import get_args
+
+from pydantic import RootModel
+from rest_framework import serializers
+
+from campaigns.rest.fields import Body, ChoiceField, NameField, TextField, WholeField
+from packs.editor.edits import Action
+from rules.array.pack import ArrayPack
+from rules.lifepath.pack import LifepathPack
+
+
+class SeenSerializer(Body):
+    revision = WholeField(required=False, help_text="The revision that you saw. If that matters, a newer one is a 409.")
+
+
+class PathSerializer(Body):
+    path = NameField(default="", allow_blank=True, help_text="Such as `careers/0/assignments`; empty for the pack.")
+
+
+class AnyPack(RootModel[LifepathPack | ArrayPack]):
+    pass
+
+
+class PackEditSerializer(SeenSerializer, PathSerializer):
+    action = ChoiceField(get_args(Action))
+    content = serializers.DictField(default=dict, help_text="For `add` and `save`: the entry, as a pack writes it.")
+    text = TextField(default="", help_text="For `paste`: one entry a line.")
+    by = WholeField(default=0, help_text="For `move`: how many places down, or up if negative.")
+
+
+class PackEditedSerializer(Body):
+    revision = serializers.IntegerField()
+    path = serializers.CharField()
+
+
+class PackUseSerializer(Body):
+    path = serializers.CharField()
+    place = serializers.CharField()
+
+
+class PackEntrySerializer(PackEditedSerializer):
+    content = serializers.JSONField()
+    preview = serializers.DictField(allow_null=True, help_text="What a player would see.")
+    odds = serializers.DictField(child=serializers.CharField(), help_text="Of each check, for an average character.")
+    uses = PackUseSerializer(many=True, source="removal.uses")
+    obstacles = serializers.ListField(child=serializers.CharField(), source="removal.obstacles")
+    characters = serializers.ListField(child=serializers.IntegerField(), help_text="Those who have it.")
+
+
+class PackImportSerializer(SeenSerializer):
+    text = serializers.CharField(default="", trim_whitespace=False, help_text="YAML or JSON.")
+    copy = NameField(default="", help_text="In place of `text`: `starter`, `empty`, or the id of a campaign you run.")
+    merge = serializers.BooleanField(default=False)
+    into = NameField(default="", help_text="The path of the list to merge into, where the text does not tell.")
+    preview = serializers.BooleanField(default=False, help_text="Only say what would change.")
+
+
+class PackChangeSerializer(Body):
+    verb = serializers.CharField()
+    place = serializers.CharField()
+    key = serializers.CharField()
+    before = serializers.CharField()
+    after = serializers.CharField()
+
+
+class PackChangesSerializer(Body):
+    revision = serializers.IntegerField()
+    changes = PackChangeSerializer(many=True)
+
+
+class PackRevisionSerializer(Body):
+    id = serializers.IntegerField()
+    is_current = serializers.BooleanField()
+    author = serializers.CharField(allow_null=True)
+    note = serializers.CharField()
+    created_at = serializers.DateTimeField()

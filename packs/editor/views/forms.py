@@ -1,0 +1,48 @@
+from typing import Any, cast
+
+from django import forms
+
+from campaigns.pages.fields import Cards
+from packs import files
+from packs.editor import services
+from packs.editor.open_pack import OpenPack
+
+WAYS = [
+    ("merge", "Merge it in\nAn entry replaces the one of the same name, or is added. The rest stays."),
+    ("replace", "Replace the whole pack\nWhatever it does not hold is removed. Characters keep what they have."),
+]
+
+
+class ImportForm(forms.Form):
+    use_required_attribute = False
+
+    file = forms.FileField(label="A file", help_text="YAML or JSON, up to 2 MB.", required=False, allow_empty_file=True)
+    copy = forms.ChoiceField(label="Or copy from", required=False)
+    text = forms.CharField(
+        label="Or paste it here",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 10, "spellcheck": "false", "class": "source", "wrap": "off"}),
+    )
+    way = forms.ChoiceField(label="What should it do?", choices=WAYS, initial="merge", widget=Cards)
+    into = forms.ChoiceField(
+        label="Merge into",
+        help_text="For a part that belongs inside something, such as one career's events.",
+        required=False,
+    )
+
+    def __init__(self, pack: OpenPack, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.pack = pack
+        tables = [(seat.campaign_id, seat.campaign.name) for seat in services.other_tables(pack.gm)]
+        sources = [("", "—"), ("starter", "The starter pack"), ("empty", "An empty pack"), *tables]
+        owners = (node for node in pack.tree().walk() if not node.listing or "name" in node.data)
+        lists = [(each.path, each.place) for node in owners for each in node.listings]
+        cast(Any, self.fields["copy"]).choices = sources
+        cast(Any, self.fields["into"]).choices = [("", "Wherever it fits"), *lists]
+
+    def source(self) -> str:
+        typed = self.cleaned_data
+        if typed["file"]:
+            return files.text_of(typed["file"].read(files.MAX_BYTES + 1))
+        return services.source_text(self.pack, typed["copy"]) if typed["copy"] else str(typed["text"])

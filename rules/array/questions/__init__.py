@@ -1,0 +1,1 @@
+"""The array's steps. Each keeps its answer, and can be answered again."""

@@ -1,0 +1,1 @@
+"""The steps and rulings that all methods share."""

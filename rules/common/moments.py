@@ -1,0 +1,56 @@
+"""GM moments: where the GM may deal an event into a life."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rules.common import scenes
+from rules.core.prompts import WaitPrompt
+from rules.core.state import Occasion, State
+from rules.core.steps import Wait
+from rules.core.turn import AnySetting, AnyTurn
+from rules.notation.rolls import Dice
+from rules.schema.events import Deck, Event
+
+
+@dataclass(frozen=True)
+class Moment(Wait[Any, Any]):
+    name = "gm_moment"
+    doing = "Needs an event"
+    occasion: Occasion
+
+    def is_asked(self, state: State, setting: AnySetting) -> bool:
+        waits = setting.rules.gm_moments
+        return not setting.prepared and (waits == "pause" or (waits == "terms" and self.occasion.when == "term"))
+
+    def stands_alone(self, state: State, setting: AnySetting) -> bool:
+        return bool(setting.prepared or self._automatic_decks(state, setting))
+
+    def happen(self, turn: AnyTurn) -> None:
+        if turn.setting.prepared:
+            scenes.play(turn, turn.setting.prepared)
+        elif drawn := draw(self._automatic_decks(turn.state, turn.setting), turn.dice):
+            scenes.play(turn, drawn[1])
+        else:
+            turn.change(unpaused=self.occasion if turn.setting.rules.gm_moments == "terms" else None)
+
+    def prompt(self, state: State, setting: AnySetting) -> WaitPrompt:
+        return WaitPrompt(
+            step=self.name,
+            title="The GM has the next word",
+            lede=f"{setting.who} {self.occasion}. The GM may deal an event now, or let the years go quietly by.",
+        )
+
+    def _automatic_decks(self, state: State, setting: AnySetting) -> list[Deck]:
+        return setting.method.decks(state, self.occasion, setting) if setting.rules.gm_moments == "auto" else []
+
+
+def occasion_at_hand(state: State) -> Occasion | None:
+    return state.front.occasion if isinstance(state.front, Moment) else state.unpaused
+
+
+def draw(decks: list[Deck], dice: Dice) -> tuple[Deck, Event] | None:
+    """First a deck and then its event, so that the large life deck does not drown a career's own."""
+    if not decks:
+        return None
+    deck = dice.draw(decks)
+    return deck, dice.draw(deck.events)

@@ -1,0 +1,50 @@
+"""What an approved character does at the table, whatever the method."""
+
+from typing import Any
+
+from rules.core import engine
+from rules.core.journal import Throw
+from rules.core.moves import AnyMove, Blank, Move, Offer, Order, move_named
+from rules.core.prompts import Option
+from rules.core.state import State
+from rules.core.turn import AnySetting, AnyTurn, Turn
+from rules.notation.dice import parse
+from rules.notation.errors import RuleError
+from rules.notation.rolls import Dice
+from rules.notation.words import signed
+
+
+class RollFromSheet(Move[Any, Any]):
+    name = "roll"
+
+    def offer(self, state: State, setting: AnySetting) -> Offer:
+        bonuses = self._bonuses(state, setting)
+        options = tuple(Option(id=name, label=name, hint=signed(bonus)) for name, bonus in bonuses.items())
+        return Offer(id=self.name, label="Roll", blanks=(Blank(label="Which skill or save?", options=options),))
+
+    def make(self, turn: AnyTurn, order: Order) -> None:
+        (name,) = self.names(turn, order)
+        (roll,) = turn.dice.roll(parse(turn.setting.rules.check_dice))
+        throw = Throw(name, roll, self._bonuses(turn.state, turn.setting)[name])
+        turn.throws.append(throw)
+        turn.final = True
+        turn.say("remark", f"{name}: {throw.addition}")
+
+    def _bonuses(self, state: State, setting: AnySetting) -> dict[str, int]:
+        return setting.method.sheet(state, setting, {}, ()).bonuses
+
+
+def _moves(setting: AnySetting) -> tuple[AnyMove, ...]:
+    return (*setting.method.actions, RollFromSheet())
+
+
+def offers(state: State, setting: AnySetting) -> list[Offer]:
+    return [move.offer(state, setting) for move in _moves(setting)] if state.status == "approved" else []
+
+
+def act(state: State, action: str, order: Order, dice: Dice, setting: AnySetting) -> AnyTurn:
+    """Whatever step is asked stays asked: it blocks no action."""
+    move = move_named(_moves(setting), action)
+    if state.status != "approved":
+        raise RuleError("Only an approved character is in play.")
+    return engine.carry_out(Turn(state, setting, dice), lambda turn: move.make(turn, order))

@@ -1,0 +1,124 @@
+"""Playing an event: its steps go on the front of the queue, and what was waiting is asked again after them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rules.common.asking import ask_check, in_brief, stakes
+from rules.common.gains import Effects
+from rules.core import answers
+from rules.core.prompts import ChoosePrompt, Detail, Group, Option, RollPrompt, Scene, WaitPrompt
+from rules.core.state import State
+from rules.core.steps import Step, Wait
+from rules.core.turn import AnySetting, AnyTurn
+from rules.schema.checks import Check
+from rules.schema.events import Choice, Event, Outcome
+
+SECRET = "The GM is keeping what follows a secret."
+
+
+def play(turn: AnyTurn, event: Event) -> None:
+    scene = Scene(title=event.title, text=event.text)
+    turn.events.append(event)
+    turn.final = True
+    turn.change(events=(*turn.state.events, event.title), unpaused=None)
+    turn.say("event", event.title, event.title)
+    turn.say("narration", event.text, event.title)
+    if event.open:
+        turn.then(EventOpen(scene))
+    if event.choices:
+        turn.then(EventChoice(scene, event.offered_choices))
+    if event.effects:
+        turn.then(Effects(event.effects, event.title))
+
+
+@dataclass(frozen=True)
+class EventChoice(Step[Any, Any]):
+    name = "event_choice"
+    doing = "In an event"
+    scene: Scene
+    choices: tuple[Choice, ...]
+
+    def prompt(self, state: State, setting: AnySetting) -> ChoosePrompt:
+        group = Group(title="What do you do?")
+        options = tuple(_option(choice, group, state, setting) for choice in self.choices)
+        return ChoosePrompt(step=self.name, title=self.scene.title, scene=self.scene, options=options)
+
+    def offered(self, state: State, setting: AnySetting) -> list[str]:
+        return [choice.label for choice in self.choices]
+
+    def take(self, turn: AnyTurn, answer: object) -> None:
+        choices = {choice.label: choice for choice in self.choices}
+        choice, source = choices[answers.chosen(answer, list(choices))], self.scene.title
+        turn.say("outcome", f"{choice.label.rstrip('.')}. {choice.text}".strip(), source)
+        if choice.check:
+            turn.then(EventRoll(self.scene, choice.check, choice.success, choice.failure, choice.secret))
+        if choice.effects:
+            turn.then(Effects(choice.effects, source))
+        # Otherwise Back would be a way to read every secret outcome and then choose.
+        turn.final = choice.secret and bool(choice.effects or choice.text or not choice.check)
+
+
+@dataclass(frozen=True)
+class EventRoll(Step[Any, Any]):
+    name = "roll_event"
+    doing = "In an event"
+    scene: Scene
+    check: Check
+    success: Outcome | None = None
+    failure: Outcome | None = None
+    secret: bool = False
+
+    def prompt(self, state: State, setting: AnySetting) -> RollPrompt:
+        known = (self.success or self.failure) and not self.secret
+        return ask_check(
+            self.name,
+            setting.method.attempt(state, self.check, setting),
+            title=self.scene.title,
+            scene=self.scene,
+            stakes=_stakes(self.success, self.failure, setting) if known else (),
+        )
+
+    def take(self, turn: AnyTurn, answer: object) -> None:
+        attempt, source = turn.setting.method.attempt(turn.state, self.check, turn.setting), self.scene.title
+        throw = turn.check(source, attempt, source, ("success", "failure"))
+        if outcome := self.success if throw.passed else self.failure:
+            turn.say("outcome", outcome.text, source)
+            turn.then(Effects(outcome.effects, source))
+
+
+@dataclass(frozen=True)
+class EventOpen(Wait[Any, Any]):
+    name = "event_open"
+    doing = "Playing a scene"
+    scene: Scene
+
+    def prompt(self, state: State, setting: AnySetting) -> WaitPrompt:
+        note = "Write it in the thread. The GM may call for a check, and closes the scene."
+        return WaitPrompt(step=self.name, title=self.scene.title, scene=self.scene, note=note)
+
+
+def _option(choice: Choice, group: Group, state: State, setting: AnySetting) -> Option:
+    money = setting.rules.money
+    attempt = setting.method.attempt(state, choice.check, setting) if choice.check else None
+    if choice.secret:
+        text = SECRET
+    elif attempt:
+        text = in_brief(choice.effects, money, otherwise="")
+    else:
+        text = f"No roll. {in_brief(choice.effects, money)}"
+    return Option(
+        id=choice.label,
+        label=choice.label,
+        text=text,
+        group=group,
+        attempt=attempt,
+        odds=attempt.odds if attempt else None,
+        details=_stakes(choice.success, choice.failure, setting) if attempt and not choice.secret else (),
+        # Effects come before the roll and may change its odds, which the player should see first.
+        rolls=bool(attempt and not choice.effects),
+    )
+
+
+def _stakes(success: Outcome | None, failure: Outcome | None, setting: AnySetting) -> tuple[Detail, Detail]:
+    won, lost = (in_brief(outcome.effects if outcome else (), setting.rules.money) for outcome in (success, failure))
+    return stakes(won, lost)

@@ -1,0 +1,1 @@
+"""Asking and answering a step, whatever the method."""

@@ -1,0 +1,116 @@
+"""One move in the making: what it may read, and all that it gathers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from rules.core.journal import Line, LineKind, Span, Throw
+from rules.core.steps import AnyStep, P, S
+from rules.notation.dice import Notation, parse
+from rules.notation.rolls import Dice, Roll
+from rules.schema.checks import Attempt
+from rules.schema.events import Event
+from rules.schema.house_rules import BaseHouseRules
+
+if TYPE_CHECKING:
+    from rules.core.method import Method
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting(Generic[P]):
+    """The pack, the house rules and the few outside facts that a rule needs."""
+
+    method: Method[Any, P]
+    rules: BaseHouseRules
+    revision: int
+    revisions: Callable[[int], P]
+    """Finds a pack by its revision: a term is played out with the content that it began with."""
+    name: str = ""
+    prepared: Event | None = None
+    """What the GM has readied for this character's next GM moment."""
+    player_spe: Callable[[], int] = int
+    """The SPE that counts towards a basic character's extra rolls. It is looked up only then."""
+    _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """`work(setting, *arguments)`, remembered: the simulator plays thousands of lives in one setting."""
+        key = (work, arguments)
+        if key not in self._worked_out:
+            self._worked_out[key] = work(self, *arguments)
+        known: T = self._worked_out[key]
+        return known
+
+    @cached_property
+    def pack(self) -> P:
+        return self.revisions(self.revision)
+
+    @property
+    def who(self) -> str:
+        return self.name or "Your character"
+
+
+@dataclass
+class Turn(Generic[S, P]):
+    """Only the engine's functions make one. The states that pass through it are never changed, only replaced."""
+
+    state: S
+    setting: Setting[P]
+    dice: Dice
+    lines: list[Line] = field(default_factory=list)
+    throws: list[Throw] = field(default_factory=list)
+    spans: list[Span] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    texts: dict[str, str] = field(default_factory=dict)
+    final: bool = False
+    """Whether Back must leave it alone: it holds a roll, a draw, a secret or a ruling."""
+
+    def change(self, **facts: Any) -> None:
+        self.state = self.state.changed(facts)
+
+    def then(self, *steps: AnyStep) -> None:
+        """Puts these steps, in this order, before all that was still to come."""
+        self.state = self.state.changed({"queue": steps + self.state.queue})
+
+    def pop(self) -> AnyStep:
+        queue = self.state.queue
+        self.state = self.state.changed({"queue": queue[1:]})
+        return queue[0]
+
+    def say(
+        self,
+        kind: LineKind,
+        text: str,
+        source: str = "",
+        *,
+        subject: str = "",
+        amount: int = 0,
+        about: str = "",
+        years: int = 0,
+    ) -> None:
+        if text:
+            self.lines.append(Line(kind, text, source, self.state.years_old, subject, amount, about, years))
+
+    def roll(self, label: str | Sequence[str], *notations: Notation) -> tuple[Roll, ...]:
+        """With one label for them all, or one for each."""
+        rolls = self.dice.roll(*notations)
+        self.throws += map(Throw, [label] * len(rolls) if isinstance(label, str) else label, rolls)
+        self.final = True
+        return rolls
+
+    def check(self, label: str, attempt: Attempt, source: str, verdicts: tuple[str, str]) -> Throw:
+        (roll,) = self.dice.roll(parse(attempt.dice))
+        verdict = verdicts[0] if roll.total >= attempt.needed else verdicts[1]
+        throw = Throw(label, roll, attempt.bonus, attempt.difficulty, verdict)
+        self.throws.append(throw)
+        self.final = True
+        self.say("check", f"{label}: {throw.arithmetic}, {verdict}", source)
+        return throw
+
+
+AnySetting = Setting[Any]
+AnyTurn = Turn[Any, Any]

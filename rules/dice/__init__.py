@@ -1,1 +1,0 @@
-"""Dice: reading the notation, rolling it, and its odds."""

@@ -1,0 +1,1 @@
+"""What a pack or a GM may say, and the problems with what they said."""
