@@ -89,7 +89,7 @@ class OneTimeLink(models.Model):
 
 
 class StoredReply(models.Model):
-    """The result of a POST that carried an Idempotency-Key."""
+    """The result of a POST that carried a key: the API's Idempotency-Key, or a form's own."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
     key = models.CharField(max_length=255)
@@ -167,6 +167,11 @@ class Membership(models.Model):
         return self.user_id is not None
 
     @property
+    def was_reserved(self) -> bool:
+        """Whether a GM made it by name, before anyone claimed it."""
+        return bool(self.name)
+
+    @property
     def is_gm(self) -> bool:
         return self.role == Role.GM
 
@@ -189,6 +194,7 @@ class Invite(models.Model):
     seat = models.ForeignKey(
         Membership, models.CASCADE, null=True, related_name="+", help_text="The seat that it claims."
     )
+    author = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
     code = models.CharField(max_length=32, unique=True, default=new_invite_code)
     created_at = models.DateTimeField(auto_now_add=True)
     expires_at = models.DateTimeField(default=invite_expiry)
@@ -256,6 +262,36 @@ class LedgerEntry(models.Model):
     @property
     def is_reversed(self) -> bool:
         return hasattr(self, "reversal")
+
+
+class Notice(models.Model):
+    """Something that one person is told in the pages."""
+
+    seat = models.ForeignKey(Membership, models.CASCADE, related_name="notices")
+    character = models.ForeignKey("characters.Character", models.CASCADE, null=True, related_name="+")
+    kind = models.CharField(max_length=20)
+    text = models.TextField()
+    page = models.CharField(max_length=20, help_text="The name of the page that it leads to.")
+    since = models.DateTimeField(null=True, help_text="If given, it is over once its character's `moved_at` differs.")
+    request = models.ForeignKey(
+        "characters.Request", models.CASCADE, null=True, related_name="+", help_text="It is over once that is closed."
+    )
+    is_read = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return self.text
+
+    def get_absolute_url(self) -> str:
+        return reverse("notice", args=[self.pk])
+
+    @property
+    def place(self) -> str:
+        is_of_the_character = self.page in ("wizard", "sheet", "journal")
+        return reverse(self.page, args=[self.character_id if is_of_the_character else self.seat.campaign_id])
 
 
 class Webhook(models.Model):

@@ -118,6 +118,7 @@ class Step(models.Model):
     shared_as = models.UUIDField(
         null=True, db_index=True, help_text="The same in each life that this event was played to."
     )
+    was_prepared = models.BooleanField(default=False, help_text="Its event came from those that the GM had prepared.")
     state_before = models.JSONField()
     is_final = models.BooleanField(help_text="Back never undoes a roll, a draw or a ruling.")
     undone = models.BooleanField(default=False)
@@ -142,6 +143,9 @@ class Step(models.Model):
     @property
     def who(self) -> str | None:
         return self.former_actor or (str(self.actor) if self.actor else None)
+
+    def may_be_undone_by(self, viewer: Membership) -> bool:
+        return viewer.is_gm or not self.by_gm
 
     @property
     def event_title(self) -> str:
@@ -261,3 +265,8 @@ class Request(models.Model):
     @property
     def is_pending(self) -> bool:
         return self.status == self.Status.PENDING
+
+    @property
+    def may_be_proposed_again(self) -> bool:
+        """The player's own writing, which never came into play."""
+        return not self.currency and self.status not in (self.Status.PENDING, self.Status.APPROVED)

@@ -1,27 +1,48 @@
-"""Tells those who are away whose move it is, by Discord and by mail. It never says what happened in a life."""
+"""Tells people whose move it is and what was decided: in the pages and, for those who are away, by Discord and mail.
 
+Only the notice in the pages has any detail. What goes outside never says what happened in a life.
+"""
+
+from collections.abc import Sequence
 from typing import Literal
 
 from django.conf import settings
 from django.core.mail import send_mail
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.models import Membership, Role
-from campaigns.notices import discord, outbox
+from campaigns.models import Membership, Notice, Role
+from campaigns.notices import discord, inbox, outbox
 from campaigns.pages import addresses
-from characters.models import Character, Side
+from characters.models import Character, Request, Side
+from rules.core.journal import Line
 
-News = Literal["gm", "player", "proposal", "approved"]
+News = Literal["gm", "player", "proposal", "approved", "decided", "rejected", "returned", "undone", "event", "ruling"]
 
 SENTENCES: dict[News, str] = {
     "gm": "{character} is waiting for the GM",
     "player": "{player}, it is your turn with {character}",
     "proposal": "{player} has a request for the GM",
     "approved": "{character} is approved",
+    "decided": "{player}, the GM has answered your request",
+    "rejected": "{player}, the GM has decided about your character",
 }
+"""The news that also goes outside. The rest comes with a turn, which does."""
 FOR_THE_GM = ("gm", "proposal")
+OVER_WITH_THE_NEXT_MOVE = ("gm", "player", "returned", "event")
+RULINGS: dict[str, News | None] = {
+    "approve": "approved",
+    "reject": "rejected",
+    "discard": "rejected",
+    "return": "returned",
+    **dict.fromkeys(("rewind", "withdraw"), "undone"),
+    **dict.fromkeys(("event", "check", "close"), "event"),
+    # The turn that follows says it all, or the decision on the request does.
+    **dict.fromkeys(("skip", "spe_approval", "purchase"), None),
+}
+"""Any other ruling, or action of a GM's, is told as a `ruling`."""
+LINES_IN_A_NOTICE = 6
 
 
 def hand_over(character: Character, side: str, *, by_player: bool) -> None:
@@ -33,10 +54,38 @@ def hand_over(character: Character, side: str, *, by_player: bool) -> None:
         tell(character, "player")
 
 
-def tell(character: Character, news: News) -> None:
-    """Holds the news briefly, so that a table which is playing live hears none of it."""
+def tell_of_ruling(character: Character, name: str, lines: Sequence[Line]) -> None:
+    if news := RULINGS.get(name, "ruling"):
+        told = [line.text for line in lines if line.kind not in ("narration", "no_change")][:LINES_IN_A_NOTICE]
+        tell(character, news, f"{character} · {'An event: ' if name == 'event' else ''}{' · '.join(told)}")
+
+
+def tell(character: Character, news: News, detail: str = "", request: Request | None = None) -> None:
+    """`detail` is for the notice in the pages, in place of the plain sentence."""
     if character.player.is_gm or character.is_npc:
         return
+    _add_notice(character, news, detail, request)
+    if news in SENTENCES:
+        _send_outside(character, news)
+
+
+def _add_notice(character: Character, news: News, detail: str, request: Request | None) -> None:
+    # Any news for the player leads to the character, so a bare “your turn” beside it would be noise.
+    outdated = Q(since__lt=character.moved_at) | (Q() if news in FOR_THE_GM else Q(kind="player"))
+    Notice.objects.filter(outdated, character=character).delete()
+    inbox.add(
+        _concerned(character, news) if news in FOR_THE_GM else [character.player],
+        news,
+        detail or SENTENCES[news].format(character=character, player=character.player),
+        "desk" if news in FOR_THE_GM else "sheet" if news == "decided" else "wizard",
+        character=character,
+        since=character.moved_at if news in OVER_WITH_THE_NEXT_MOVE else None,
+        request=request,
+    )
+
+
+def _send_outside(character: Character, news: News) -> None:
+    """Holds the news briefly, so that a table which is playing live hears none of it."""
     facts = {"character_id": character.pk, "news": news, "since": character.moved_at.isoformat()}
     if discord.webhook_of(character.campaign_id):
         outbox.add(post_to_discord, delay=settings.NOTICE_DELAY, **facts)
@@ -61,14 +110,18 @@ def mail(character_id: int, news: News, since: str, reader_id: int) -> None:
         send_mail(" ".join(f"[{character.campaign}] {sentence}".split()), body, None, [address])
 
 
-def _readers(character: Character, news: News) -> QuerySet[Membership]:
-    seats = character.campaign.memberships.seated().filter(user__wants_mail=True, user__is_active=True)
+def _concerned(character: Character, news: News) -> QuerySet[Membership]:
+    seats = Membership.objects.seated().filter(campaign=character.campaign_id)
     return seats.filter(role=Role.GM) if news in FOR_THE_GM else seats.filter(pk=character.player_id)
+
+
+def _readers(character: Character, news: News) -> QuerySet[Membership]:
+    return _concerned(character, news).filter(user__wants_mail=True, user__is_active=True)
 
 
 def _if_still_true(character_id: int, news: News, since: str) -> Character | None:
     character = Character.objects.filter(pk=character_id, player__removed_at=None).first()
-    if character is None or news == "approved":
+    if character is None or news in ("approved", "decided", "rejected"):
         return character
     if news == "proposal":
         return character if character.requests.filter(status="pending").exists() else None

@@ -18,8 +18,9 @@ def file(dossier: Dossier, kind: str, text: str, content: object, **cost: Any) -
         raise RuleError(f"{character} is {character.status}, and no longer on the GM's desk.")
     if character.requests.filter(status=Request.Status.PENDING).count() >= MAX_PENDING:
         raise TooLargeError(f"A character may have {MAX_PENDING} requests waiting. Withdraw one first.")
-    news.tell(character, "proposal")
-    return character.requests.create(kind=kind, text=text, content=content, **cost)
+    request = character.requests.create(kind=kind, text=text, content=content, **cost)
+    news.tell(character, "proposal", f"{character.player} asks, for {character}: {text}", request)
+    return request
 
 
 def close(stale: Request, status: Request.Status, actor: Membership, note: str = "") -> Request:

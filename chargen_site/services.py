@@ -33,8 +33,9 @@ def open_campaign(user: User, name: str, house_rules: object = None) -> Membersh
     revisions.add_starters(campaign)
     _check_money(campaign)
     prices.add_starters(campaign)
-    campaign.invites.create()
-    return campaign.memberships.create(user=user, role=Role.GM)
+    gm = campaign.memberships.create(user=user, role=Role.GM)
+    campaign.invites.create(author=gm)
+    return gm
 
 
 def change_campaign(gm: Membership, name: str | None = None, house_rules: object = None) -> Campaign:

@@ -80,10 +80,11 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "campaigns.pages.middleware.ThrottleMiddleware",
-    "campaigns.pages.middleware.SignInRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "campaigns.pages.middleware.PageMiddleware",
+    "campaigns.pages.middleware.ThrottleMiddleware",
+    "campaigns.pages.middleware.SignInRequiredMiddleware",
+    "campaigns.pages.once.OnceMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -95,7 +96,11 @@ TEMPLATES = [
         "DIRS": [home_folder.ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["campaigns.templatetags.chargen", "template_partials.templatetags.partials"],
+            "builtins": [
+                "campaigns.templatetags.chargen",
+                "campaigns.templatetags.sending",
+                "template_partials.templatetags.partials",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -157,6 +162,7 @@ AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contri
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "campaigns.accounts.EndSignInLinks"},
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
@@ -167,6 +173,8 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 AXES_RESET_ON_SUCCESS = True
+# Otherwise each try during a lockout would start its 15 minutes again.
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_USERNAME_CALLABLE = "campaigns.accounts.forms.attempted_name"
 

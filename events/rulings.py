@@ -87,8 +87,8 @@ def close(
     return _rule(gm, character, version, "close", ruling)
 
 
-def approve(gm: Membership, character: Character, version: int | None = None) -> Dossier:
-    return _rule(gm, character, version, "approve", lambda _: rulings.approve)
+def approve(gm: Membership, character: Character, version: int | None = None, note: str = "") -> Dossier:
+    return _rule(gm, character, version, "approve", lambda _: partial(rulings.approve, note=note))
 
 
 def send_back(gm: Membership, character: Character, note: str = "", version: int | None = None) -> Dossier:

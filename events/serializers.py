@@ -27,7 +27,7 @@ RULINGS: dict[str, tuple[list[str], list[str]]] = {
     "unprepare": (["title"], []),
     "automatic": (["automatic"], []),
     "rewind": (["number"], []),
-    "approve": ([], []),
+    "approve": ([], ["note"]),
     "return": ([], ["note"]),
     "reject": ([], ["note"]),
     "retire": ([], []),
@@ -175,6 +175,13 @@ class RequestSerializer(serializers.ModelSerializer[Request]):
 
     def get_content(self, request: Request) -> dict[str, Any] | None:
         return dict(request.content) if may_act(self.context["viewer"], request.character) else None
+
+    def to_representation(self, request: Request) -> dict[str, Any]:
+        """Other players learn that there is a request, and what a spend is for, since the ledger will say so."""
+        shown = super().to_representation(request)
+        if shown["content"] is None:
+            shown |= {"note": "", "text": request.text if request.currency else ""}
+        return shown
 
 
 class RequestFilterSerializer(Body):

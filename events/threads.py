@@ -85,3 +85,15 @@ def unread(reader: Membership) -> list[Unread]:
     titled = replies.annotate(title=KeyTextTransform("title", "step__event"))
     threads = titled.order_by("step").values_list("step__character", "step__number", "title")
     return [Unread(character, number, title, many) for (character, number, title), many in Counter(threads).items()]
+
+
+def aftermath(dossier: Dossier, began: Step) -> list[Step]:
+    """The entries of the journal that belong to an event: its choices, the checks called for, and how it ended."""
+    later = dossier.character.steps.to_read().filter(number__gte=began.number, undone=began.undone)
+    found: list[Step] = []
+    for step in later:
+        if found and step.event_title == began.event_title:
+            break
+        if any(line.source == began.event_title for line in step.lines):
+            found.append(step)
+    return found

@@ -3,15 +3,16 @@
 from datetime import date
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Prefetch, QuerySet
 
 from campaigns import ledger
 from campaigns.access import require_gm
 from campaigns.locking import changing, lock
 from campaigns.models import Currency, LedgerEntry, Membership
+from campaigns.notices import inbox
 from campaigns.seats import seating
 from characters import journal
-from characters.access import require_shown
+from characters.access import require_shown, visible
 from characters.models import Character
 from points import purchases
 from points.models import Claim, Luck
@@ -38,9 +39,20 @@ def award(
         if character:
             require_shown(character)
         character_id = character.pk if character else None
-        return ledger.post(
+        entry = ledger.post(
             holder, currency, amount, reason, cause=ledger.Cause.AWARD, actor=gm, character_id=character_id, on=on
         )
+        return _tell(entry)
+
+
+def _tell(entry: LedgerEntry) -> LedgerEntry:
+    if entry.player != entry.actor:
+        whose = f" for {entry.character}" if entry.character else ""
+        text = f"{entry.amount:+,} {entry.get_currency_display()}{whose}" + (
+            f": {entry.reason}" if entry.reason else ""
+        )
+        inbox.add([entry.player], "points", text, "ledger", character=entry.character)
+    return entry
 
 
 def reverse(gm: Membership, entry: LedgerEntry, take_back: bool = False) -> LedgerEntry:
@@ -53,7 +65,7 @@ def reverse(gm: Membership, entry: LedgerEntry, take_back: bool = False) -> Ledg
             Luck.objects.filter(pk=claim.attendance.luck_id).update(left=F("left") + claim.luck_spent)
         if take_back:
             purchases.take_back(gm, entry)
-        return reversal
+        return _tell(reversal)
 
 
 def _other_half(entry: LedgerEntry) -> LedgerEntry:
@@ -103,7 +115,9 @@ def note_benefits(gm: Membership, protege: Character, benefits: str) -> Characte
 def entries(
     viewer: Membership, player: str = "", currency: str = "", character: int | None = None
 ) -> QuerySet[LedgerEntry]:
-    found = viewer.campaign.entries.select_related("player__user", "character__player__user", "reversal")
+    """An entry whose character the viewer may not see comes without it."""
+    found = viewer.campaign.entries.select_related("player__user", "reversal")
+    found = found.prefetch_related(Prefetch("character", visible(viewer)))
     if player:
         found = found.filter(player=seating.find_member(viewer.campaign, player))
     if currency:

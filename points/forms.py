@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.http import QueryDict
 
 from campaigns.models import Currency, Membership
+from campaigns.pages.editing import EditForm
 from campaigns.pages.fields import DateField, EffectsField, NameField, TextField, TickCards, WholeField
 from characters.access import known_to_all
 from characters.models import Character
@@ -57,7 +58,7 @@ class GameAwardForm(AmountForm):
         offer(self, "characters", present)
 
 
-class GameForm(forms.Form):
+class GameForm(EditForm):
     on = DateField(label="Date")
     characters = CharactersField("Who is present?")
 
@@ -83,7 +84,7 @@ class FilterForm(forms.Form):
         offer_choices(self, "character", [("", "All"), *((str(each.pk), str(each)) for each in characters)])
 
 
-class FactsForm(forms.Form):
+class FactsForm(EditForm):
     playing_since = DateField(required=False, help_text="Left empty, it is the date of their first game here.")
     earlier_levels = WholeField(least=0, initial=0, help_text="The levels of characters that are not in Chargen.")
     free_roll = forms.BooleanField(label="Has the free roll", required=False, initial=True)
@@ -121,7 +122,7 @@ class EnteredForm(forms.Form):
         return facts | {"attributes": {slot: self.cleaned_data[field] for field, slot in self.slots.items()}}
 
 
-class PriceForm(forms.Form):
+class PriceForm(EditForm):
     name = NameField()
     amount = WholeField(label="Costs", least=1)
     currency = forms.ChoiceField(label="In", choices=SPENDABLE)
@@ -157,5 +158,5 @@ class SpendForm(forms.Form):
         return details | {"kind": what if what == "protege" else currency, "price": price}
 
 
-class BenefitsForm(forms.Form):
+class BenefitsForm(EditForm):
     benefits = TextField(label="Other benefits of this protégé", rows=2)

@@ -33,6 +33,10 @@ class Price(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def terms(self) -> str:
+        return f"{self.name}, for {self.amount:,} {self.get_currency_display()}"
+
 
 class Game(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="games")

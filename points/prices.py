@@ -1,5 +1,6 @@
 """The GM's price list."""
 
+from contextlib import suppress
 from typing import Any
 
 from campaigns.access import require_gm
@@ -49,3 +50,12 @@ def _checked(campaign: Campaign, effects: object) -> list[str]:
         except RuleError as error:
             refusals.append(str(error))
     raise RuleError(refusals[0], field="effects")
+
+
+def listed(campaign: Campaign) -> list[Price]:
+    """With each line's effects under the names that their skills have now."""
+    prices = list(campaign.prices.all())
+    for price in prices:
+        with suppress(RuleError):
+            price.effects = price.effects and _checked(campaign, price.effects)
+    return prices

@@ -5,7 +5,7 @@ import secrets
 from datetime import timedelta
 
 from axes.utils import reset as forget_failures
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
@@ -13,6 +13,7 @@ from django.utils import timezone
 from campaigns.errors import NotFoundError
 from campaigns.models import ApiToken, OneTimeLink, User, name_key
 from rules.notation.errors import RuleError
+from rules.notation.words import quoted
 
 LINK_LIFETIME = timedelta(days=2)
 MAX_TOKENS = 100
@@ -117,3 +118,37 @@ def set_mail(user: User, email: str, wants_mail: bool) -> User:
     user.email, user.wants_mail = email, wants_mail
     user.save(update_fields=["email", "wants_mail"])
     return user
+
+
+def signin_path_for(operator: User, username: str) -> tuple[User, str]:
+    require_operator(operator)
+    if (user := find_user(username)) is None:
+        raise RuleError(f"There is no account called {quoted(username)}.", field="username")
+    return user, signin_path(user)
+
+
+def require_operator(user: User) -> None:
+    if not user.is_superuser:
+        raise PermissionDenied("Only the operator can do that.")
+
+
+@transaction.atomic
+def set_password(user: User, password: str, *, end_tokens: bool = False) -> None:
+    """Django signs out every other browser, since a session holds a hash of the password that it began under."""
+    user.set_password(password)
+    user.save()
+    if end_tokens:
+        user.tokens.all().delete()
+
+
+class EndSignInLinks:
+    """Listed among the password validators, which Django tells of every new password, also of one set in the admin."""
+
+    def validate(self, password: str, user: User | None = None) -> None:
+        """It has no opinion of the password."""
+
+    def get_help_text(self) -> str:
+        return "A new password ends any sign-in link that was made before it."
+
+    def password_changed(self, password: str, user: User) -> None:
+        OneTimeLink.objects.filter(user=user).delete()

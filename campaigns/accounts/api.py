@@ -9,8 +9,10 @@ from campaigns.accounts.serializers import (
     AccountSerializer,
     PasswordSerializer,
     SecretSerializer,
+    SignInLinkSerializer,
     TokenSerializer,
 )
+from campaigns.pages import addresses
 from campaigns.rest.views import Endpoint
 from rules.notation.errors import RuleError
 
@@ -36,9 +38,20 @@ class Password(Endpoint):
         user, body = access.user_of(request), self.read(PasswordSerializer)
         if user.has_usable_password() and not user.check_password(body["old_password"]):
             raise RuleError("The old password is wrong.")
-        user.set_password(body["password"])
-        user.save()
+        accounts.set_password(user, body["password"], end_tokens=body["end_tokens"])
         return Response(status=204)
+
+
+class SignInLinks(Endpoint):
+    serializer_class = SignInLinkSerializer
+    handles_secrets = True
+
+    @extend_schema(responses={201: SignInLinkSerializer})
+    def post(self, request: Request) -> Response:
+        """For the operator: a link that signs someone in once."""
+        accounts.require_operator(operator := access.user_of(request))
+        holder, path = accounts.signin_path_for(operator, self.read(SignInLinkSerializer)["username"])
+        return self.one({"username": holder.username, "url": addresses.for_others(request, path)}, status=201)
 
 
 class Tokens(Endpoint):

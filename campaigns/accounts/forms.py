@@ -5,7 +5,7 @@ from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest
 
-from campaigns.models import name_key
+from campaigns.models import User, name_key
 from campaigns.pages.fields import NameField
 
 PASSWORD_ADVICE = "At least 8 characters, and not a common one."
@@ -39,3 +39,11 @@ class SignUpForm(forms.Form):
 
 class TokenForm(forms.Form):
     label = NameField(label="What is the token for?")
+
+
+class SignInLinkForm(forms.Form):
+    user = forms.ModelChoiceField(
+        User.objects.filter(is_active=True).order_by("name_key"),
+        label="Who is locked out?",
+        empty_label="Choose an account",
+    )

@@ -15,6 +15,12 @@ class AccountSerializer(serializers.ModelSerializer[User]):
 class PasswordSerializer(Body):
     old_password = serializers.CharField(default="", trim_whitespace=False, help_text="Left out if there is none yet.")
     password = serializers.CharField(trim_whitespace=False, validators=[validate_password])
+    end_tokens = serializers.BooleanField(default=False, help_text="Revokes all your tokens, this one too.")
+
+
+class SignInLinkSerializer(Body):
+    username = NameField()
+    url = serializers.CharField(read_only=True)
 
 
 class SignUpSerializer(Body):

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, update_session_auth_hash
@@ -12,8 +13,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import accounts, pages
 from campaigns.access import user_of
-from campaigns.accounts.forms import PASSWORD_ADVICE, SignInForm, TokenForm
+from campaigns.accounts.forms import PASSWORD_ADVICE, SignInForm, SignInLinkForm, TokenForm
 from campaigns.models import User
+from campaigns.pages import addresses
+from rules.notation.words import count
 
 CAME_BY_LINK = "came_by_link"
 
@@ -69,8 +72,26 @@ def password(request: HttpRequest) -> HttpResponse:
     form = (PasswordChangeForm if knows_the_old_one else SetPasswordForm)(user, request.POST or None)
     form.fields["new_password1"].help_text = PASSWORD_ADVICE
     form.fields["new_password2"].help_text = ""
+    if tokens := user.tokens.count():
+        label = f"Also revoke my {count(tokens, 'API token')}"
+        advice = "Tick this if someone else may have used your account."
+        form.fields["end_tokens"] = forms.BooleanField(label=label, help_text=advice, required=False)
     if form.is_valid():
-        update_session_auth_hash(request, form.save())
+        accounts.set_password(
+            user, form.cleaned_data["new_password1"], end_tokens=form.cleaned_data.get("end_tokens", False)
+        )
+        update_session_auth_hash(request, user)
         request.session.pop(CAME_BY_LINK, None)
-        return pages.done(request, "Your password is changed.", "account")
+        return pages.done(request, "Your password is changed, and your other browsers are signed out.", "account")
     return pages.form_page(request, "accounts/password.html", {"form": form})
+
+
+@require_http_methods(["GET", "POST"])
+def make_signin_link(request: HttpRequest) -> HttpResponse:
+    accounts.require_operator(operator := user_of(request))
+    form = SignInLinkForm(request.POST or None)
+    context: dict[str, Any] = {"form": form, "days": accounts.LINK_LIFETIME.days}
+    if form.is_valid():
+        holder, path = accounts.signin_path_for(operator, form.cleaned_data["user"].username)
+        context |= {"holder": holder, "url": addresses.for_others(request, path)}
+    return render(request, "accounts/make_signin_link.html", context, status=400 if form.errors else 200)

@@ -5,8 +5,9 @@ from rest_framework.response import Response
 
 from campaigns import access
 from campaigns.errors import NotFoundError
-from campaigns.models import Membership, Webhook
-from campaigns.notices import discord
+from campaigns.models import Membership, Notice, Webhook
+from campaigns.notices import discord, inbox
+from campaigns.rest.fields import Body, id_field
 from campaigns.rest.views import Endpoint
 
 
@@ -22,6 +23,43 @@ class WebhookSerializer(serializers.ModelSerializer[Webhook]):
         model = Webhook
         fields = ["url", "discord_id", "is_stopped", "report"]
         read_only_fields = ["discord_id", "is_stopped", "report"]
+
+
+class NoticeSerializer(serializers.ModelSerializer[Notice]):
+    campaign = serializers.IntegerField(source="seat.campaign_id")
+    read = serializers.BooleanField(source="is_read")
+    url = serializers.CharField(source="place", help_text="The path of the page that it is about.")
+
+    class Meta:
+        model = Notice
+        fields = ["id", "campaign", "character", "kind", "text", "read", "url", "created_at"]
+
+
+class ReadNoticesSerializer(Body):
+    ids = serializers.ListField(child=id_field(), max_length=1000)
+
+
+class UnreadCountSerializer(Body):
+    unread = serializers.IntegerField(help_text="How many of your notices are still unread.")
+
+
+class Notices(Endpoint):
+    serializer_class = NoticeSerializer
+
+    @extend_schema(responses=NoticeSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """Newest first. One about a wait or a request is left out once that is over."""
+        return self.many(inbox.of(access.user_of(request)))
+
+
+class ReadNotices(Endpoint):
+    serializer_class = UnreadCountSerializer
+
+    @extend_schema(request=ReadNoticesSerializer)
+    def post(self, request: Request) -> Response:
+        user = access.user_of(request)
+        inbox.mark_read(user, self.read(ReadNoticesSerializer)["ids"])
+        return self.one({"unread": inbox.unread(user).count()})
 
 
 class Pulse(Endpoint):

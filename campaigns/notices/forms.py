@@ -1,7 +1,9 @@
 from django import forms
 
+from campaigns.pages.editing import EditForm
 
-class MailForm(forms.Form):
+
+class MailForm(EditForm):
     email = forms.EmailField(label="Your mail address", required=False, max_length=254)
     wants_mail = forms.BooleanField(label="Mail me when it is my turn", required=False)
 

@@ -1,4 +1,4 @@
-"""Takes a notice to the hub of every web process: directly at home, and through Redis when hosted."""
+"""Takes a pulse to the hub of every web process: directly at home, and through Redis when hosted."""
 
 import logging
 import threading
@@ -17,44 +17,44 @@ CHANNEL = "chargen.notices"
 SECONDS_BETWEEN_PINGS = 2
 
 
-class Notice(NamedTuple):
+class Pulse(NamedTuple):
     campaign_id: int
     evicted_user_id: int = 0
 
 
-_unsent: set[Notice] = set()
+_unsent: set[Pulse] = set()
 _sending = threading.Lock()
 
 
 def announce(campaign_id: int) -> None:
-    _send(Notice(campaign_id))
+    _send(Pulse(campaign_id))
 
 
 def evict(campaign_id: int, user_id: int) -> None:
-    _send(Notice(campaign_id, user_id))
+    _send(Pulse(campaign_id, user_id))
 
 
-def _send(notice: Notice) -> None:
+def _send(pulse: Pulse) -> None:
     if settings.REDIS_URL:
-        _publish(notice)
+        _publish(pulse)
     else:
-        _deliver(notice)
+        _deliver(pulse)
 
 
-def _deliver(notice: Notice) -> None:
-    if notice.evicted_user_id:
-        hub.evict(*notice)
+def _deliver(pulse: Pulse) -> None:
+    if pulse.evicted_user_id:
+        hub.evict(*pulse)
     else:
-        hub.announce(notice.campaign_id)
+        hub.announce(pulse.campaign_id)
 
 
-def _publish(*new: Notice) -> None:
+def _publish(*new: Pulse) -> None:
     """What Redis does not take is kept for later, since another process's streams may still be open."""
 
     def publish_all() -> None:
-        for notice in list(_unsent):
-            shared.client().publish(CHANNEL, " ".join(map(str, notice)))
-            _unsent.remove(notice)
+        for pulse in list(_unsent):
+            shared.client().publish(CHANNEL, " ".join(map(str, pulse)))
+            _unsent.remove(pulse)
 
     with _sending:
         _unsent.update(new)
@@ -93,7 +93,7 @@ def _listen() -> NoReturn:
                 hub.close()
                 hub.open()
             elif message["type"] == "message":
-                _deliver(Notice(*map(int, message["data"].split())))
+                _deliver(Pulse(*map(int, message["data"].split())))
             is_pinged = message is None
             if _unsent:
                 _publish()

@@ -1,6 +1,5 @@
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.contrib.auth.views import redirect_to_login
@@ -8,15 +7,20 @@ from django.db.models import BigIntegerField
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed, HttpResponseRedirect
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
-from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.http import replace_url, reselect, reswap, retarget
 
 from campaigns import pages
+from campaigns.access import user_of
 from campaigns.errors import status_of
+from campaigns.notices import inbox
 from campaigns.pages import throttle
 from rules.notation import limits
 from rules.notation.errors import RuleError
 
 NOT_A_PAGE = "This address belongs to a button, and does nothing by itself. Go back, and press the button again."
+OUR_OWN = "Chargen-Page"
+"""A reply without it is a proxy's or a tunnel's, and is never put on the page."""
+UNREAD = "Chargen-Unread"
 
 
 class ThrottleMiddleware(MiddlewareMixin):
@@ -27,23 +31,36 @@ class ThrottleMiddleware(MiddlewareMixin):
         response = pages.refusal(request, throttle.TOO_MANY, 429)
         response["Retry-After"] = throttle.seconds_to_wait()
         # Catching up would be one more request, and be refused in its turn.
-        del response["HX-Trigger"]
+        response.headers.pop("HX-Trigger")
         return response
 
 
 class SignInRequiredMiddleware(LoginRequiredMiddleware):
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
-        """When a sign-in has expired, the whole tab goes to the form, and not one fragment of it."""
-        if not pages.is_htmx(request):
+        """When a sign-in has expired, the whole tab goes to the form, and then back to the page that it was on."""
+        if request.method != "POST" and not pages.htmx(request):
             return super().handle_no_permission(request, view_func)
-        to_form: HttpResponseRedirect = redirect_to_login(
-            urlsplit(pages.htmx(request).current_url_abs_path or "/").path
-        )
-        return HttpResponseClientRedirect(to_form.url)
+        # The admin has a sign-in form of its own.
+        return pages.go(request, redirect_to_login(pages.came_from(request), self.get_login_url(view_func)).url)
 
 
 def _is_unstorable(part: object) -> bool:
     return part > BigIntegerField.MAX_BIGINT if isinstance(part, int) else bool(limits.UNSTORABLE.search(str(part)))
+
+
+def _for_the_script(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    if pages.htmx(request).boosted and isinstance(response, HttpResponseRedirect):
+        # The browser would follow it unseen, and the script would never learn the outcome of its form.
+        response.status_code, response["HX-Redirect"] = 200, response.url
+        del response["Location"]
+    elif pages.htmx(request).boosted and "HX-Retarget" not in response:
+        response = reselect(reswap(retarget(response, "#page"), "outerHTML"), "#page")
+        if response.status_code == 200:
+            response = replace_url(response, request.get_full_path())
+    if response.status_code < 300 and request.user.is_authenticated:
+        response[UNREAD] = inbox.unread(user_of(request)).count()
+    response[OUR_OWN] = "true"
+    return response
 
 
 class PageMiddleware:
@@ -56,6 +73,8 @@ class PageMiddleware:
             # Django's own has no body, which a browser shows as a blank page.
             allowed, response = response["Allow"], pages.refusal(request, NOT_A_PAGE, 405)
             response["Allow"] = allowed
+        if pages.htmx(request):
+            response = _for_the_script(request, response)
         # One address serves a page and its fragment, and the browser's Back must never show an old step.
         patch_vary_headers(response, ["HX-Request"])
         patch_cache_control(response, private=True, no_store=True)

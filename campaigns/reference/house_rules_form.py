@@ -6,6 +6,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.models import Campaign
+from campaigns.pages.editing import EditForm
 from campaigns.pages.fields import Cards, LinesField, NameField, TickCards, WholeField
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
@@ -86,7 +87,7 @@ class NewCampaignForm(forms.Form):
                 self.add_error(str(problem.location[0]) if problem.location else None, problem.sentence)
 
 
-class HouseRulesForm(NewCampaignForm):
+class HouseRulesForm(EditForm, NewCampaignForm):
     dice = forms.ChoiceField(label="Who rolls the dice?", choices=DICE, widget=Cards)
     health_from = forms.ChoiceField(label="Where does Health come from?", choices=HEALTH, widget=Cards)
     check_dice = forms.CharField(
@@ -154,3 +155,8 @@ class HouseRulesForm(NewCampaignForm):
     def house_rules(self) -> dict[str, Any]:
         costs = {method.name: cost for name, method in self.costs.items() if (cost := self.cleaned_data.get(name))}
         return super().house_rules | {COSTS: costs}
+
+    @property
+    def changed_rules(self) -> dict[str, Any]:
+        changed = {COSTS if name in self.costs else name for name in self.changes}
+        return {name: value for name, value in self.house_rules.items() if name in changed}

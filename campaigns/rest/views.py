@@ -34,7 +34,7 @@ class Endpoint(GenericAPIView[Any]):
             self.post = partial(idempotency.once, self.post)
 
     def read(self, serializer_class: type[BaseSerializer[Any]]) -> dict[str, Any]:
-        data = self.request.query_params if self.request.method in ("GET", "HEAD") else self.request.data
+        data = self.request.query_params if self.request.method in ("GET", "HEAD", "DELETE") else self.request.data
         serializer = serializer_class(data=data)
         serializer.is_valid(raise_exception=True)
         return dict(serializer.validated_data)

@@ -7,7 +7,7 @@ from campaigns import access, accounts
 from campaigns.accounts.serializers import SecretSerializer, SignUpSerializer
 from campaigns.rest.views import Endpoint
 from campaigns.seats import seating
-from campaigns.seats.serializers import InviteSerializer, MemberSerializer
+from campaigns.seats.serializers import InviteSerializer, MemberSerializer, RemovalSerializer
 
 
 class Join(Endpoint):
@@ -67,8 +67,17 @@ class Member(Endpoint):
         gm = access.gm_seat(request, campaign_id)
         return self.one(seating.set_role(gm, username, self.read(MemberSerializer)["role"]))
 
-    @extend_schema(responses={204: None})
+    @extend_schema(parameters=[RemovalSerializer], responses={204: None})
     def delete(self, request: Request, campaign_id: int, username: str) -> Response:
         """Removes someone from the table. Their records stay."""
-        seating.remove(access.seat(request, campaign_id), username)
+        seating.remove(access.gm_seat(request, campaign_id), username, **self.read(RemovalSerializer))
         return Response(status=204)
+
+
+class SeatClaim(Endpoint):
+    serializer_class = MemberSerializer
+
+    @extend_schema(responses=MemberSerializer)
+    def delete(self, request: Request, campaign_id: int, username: str) -> Response:
+        """Takes a seat back from someone who claimed it wrongly. It keeps its characters and points."""
+        return self.one(seating.unclaim(access.seat(request, campaign_id), username))

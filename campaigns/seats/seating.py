@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaigns import accounts, ledger
@@ -31,7 +32,7 @@ def invite(gm: Membership, seat: str = "") -> Invite:
         kept = find_member(campaign, seat) if seat else None
         if kept and kept.is_claimed:
             raise RuleError(f"{kept} has claimed that seat already.")
-        return campaign.invites.create(seat=kept)
+        return campaign.invites.create(seat=kept, author=gm)
 
 
 def revoke(gm: Membership, code: str) -> None:
@@ -106,6 +107,7 @@ def set_role(gm: Membership, username: str, role: str) -> Membership:
             _keep_a_gm(member)
             if member.is_gm:
                 ledger.give_starting_spe(member)
+                _end_invites_of(member, gm)
         elif not member.is_claimed:
             raise RuleError(f"{member} has no account yet, and so cannot be a GM.")
         member.role = role
@@ -113,16 +115,55 @@ def set_role(gm: Membership, username: str, role: str) -> Membership:
         return member
 
 
-def remove(gm: Membership, username: str) -> Membership:
+def remove(gm: Membership, username: str, *, replace_invite: bool = False) -> Membership:
+    """Whoever still has the link for everyone can come back under a new name, unless it is replaced."""
     with changing(require_gm(gm).campaign_id) as campaign:
         member = find_member(campaign, username)
         _keep_a_gm(member)
         member.removed_at = timezone.now()
         member.save(update_fields=["removed_at"])
         _close_invites(member)
-        if member.user_id:
-            transaction.on_commit(partial(relay.evict, campaign.pk, member.user_id))
+        if member.is_gm:
+            _end_invites_of(member, gm)
+        if replace_invite:
+            _replace(campaign.invites.open().filter(seat=None), gm)
+        _evict(member)
         return member
+
+
+def unclaim(gm: Membership, username: str) -> Membership:
+    """Takes a seat back from the wrong person. It keeps its characters and points, and waits under its first name."""
+    with changing(require_gm(gm).campaign_id) as campaign:
+        seat = find_member(campaign, username)
+        if not (seat.is_claimed and seat.was_reserved):
+            raise RuleError(f"{seat} did not claim a seat that was kept for someone, so there is no claim to undo.")
+        if seat.is_gm:
+            raise RuleError(f"{seat} is a GM. Make them a player first.")
+        if _named(campaign, seat.name) not in (None, seat):
+            raise RuleError(f"Someone else here is now called {seat.name}, so the seat cannot have its name back.")
+        _evict(seat)
+        seat.user = None
+        seat.save(update_fields=["user"])
+        return seat
+
+
+def _evict(seat: Membership) -> None:
+    if seat.user_id:
+        transaction.on_commit(partial(relay.evict, seat.campaign_id, seat.user_id))
+
+
+def _end_invites_of(former_gm: Membership, gm: Membership) -> None:
+    """One with no author is older than that column, and may be theirs."""
+    _replace(former_gm.campaign.invites.open().filter(Q(author=former_gm) | Q(author=None)), gm)
+
+
+def _replace(ending: QuerySet[Invite], gm: Membership) -> None:
+    """A table that had a link for everyone still has one afterwards."""
+    had_one = ending.filter(seat=None).exists()
+    ending.update(revoked_at=timezone.now())
+    invites = gm.campaign.invites
+    if had_one and not invites.open().filter(seat=None).exists():
+        invites.create(author=gm)
 
 
 def find_member(campaign: Campaign, username: str) -> Membership:

@@ -2,6 +2,7 @@ from rest_framework import serializers
 
 from campaigns.models import Invite, Membership
 from campaigns.pages import addresses
+from campaigns.rest.fields import Body
 
 
 class InviteSerializer(serializers.ModelSerializer[Invite]):
@@ -25,3 +26,9 @@ class MemberSerializer(serializers.ModelSerializer[Membership]):
         fields = ["campaign", "username", "role", "joined_at"]
         read_only_fields = ["campaign"]
         extra_kwargs = {"role": {"required": True, "error_messages": {"invalid_choice": "Choose player or gm."}}}
+
+
+class RemovalSerializer(Body):
+    replace_invite = serializers.BooleanField(
+        default=False, help_text="Replaces the link for everyone, with which they could come back under a new name."
+    )

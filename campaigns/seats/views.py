@@ -1,6 +1,7 @@
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns import access, pages
 from campaigns.models import Membership, Role
@@ -42,11 +43,24 @@ def set_role(request: HttpRequest, campaign_id: int, username: str, role: Role) 
     return _back_to_players(request, gm, f"{member} is now a {'GM' if member.is_gm else 'player'}.", changed=member)
 
 
-@require_POST
+@require_http_methods(["GET", "POST"])
 def remove(request: HttpRequest, campaign_id: int, username: str) -> HttpResponse:
+    gm = access.gm_seat(request, campaign_id)
+    if request.method == "GET":
+        has_invite = gm.campaign.invites.open().filter(seat=None).exists()
+        context = {"viewer": gm, "member": seating.find_member(gm.campaign, username), "has_invite": has_invite}
+        return render(request, "campaigns/remove_player.html", context)
+    replace_invite = "replace_invite" in request.POST
+    member = seating.remove(gm, username, replace_invite=replace_invite)
+    sentence = f"{member} has left the table. Their records stay.{' The invite link is new.' * replace_invite}"
+    return _back_to_players(request, gm, sentence, changed=member)
+
+
+@require_POST
+def unclaim(request: HttpRequest, campaign_id: int, username: str) -> HttpResponse:
     gm = access.seat(request, campaign_id)
-    member = seating.remove(gm, username)
-    return _back_to_players(request, gm, f"{member} has left the table. Their records stay.", changed=member)
+    seat = seating.unclaim(gm, username)
+    return _back_to_players(request, gm, f"The seat waits for {seat} again. Make their link, and send it only to them.")
 
 
 def _back_to_players(

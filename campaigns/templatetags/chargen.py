@@ -7,7 +7,8 @@ from django import template
 from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
-from campaigns.models import Membership
+from campaigns.models import Membership, User
+from campaigns.notices import inbox
 from rules.common.asking import in_brief
 from rules.core.prompts import Option
 from rules.core.topics import Rule
@@ -70,3 +71,8 @@ def waited(since: datetime) -> str:
 def qr_code(url: str) -> SafeString:
     """Dark on white in both themes, which is what cameras expect. The address itself is not in the markup."""
     return mark_safe(segno.make_qr(url).svg_inline(omitsize=True, light="#fff", dark="#1d2433", border=2))
+
+
+@register.simple_tag
+def unread_notices(user: User) -> int:
+    return inbox.unread(user).count()

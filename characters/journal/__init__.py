@@ -46,22 +46,28 @@ def record(
     """Writes the turn, and then whatever follows it by itself."""
     character = dossier.character
     by_player = not is_ruling and actor is not None and actor.pk == character.player_id
+    was_prepared = bool(turn.events) and turn.events[0] is dossier.setting.prepared
     step = character.steps.create(
         number=next_number(character),
         name=name,
         actor=actor,
         by_gm=actor is not None and not by_player,
         shared_as=shared_as,
+        was_prepared=was_prepared,
         state_before=character.state,
         **_what_happened(turn),
     )
     Term.objects.bulk_create(_terms(step, turn))
     character.write(turn.texts)
-    if turn.events and turn.events[0] is dossier.setting.prepared:
+    if was_prepared:
         character.prepared = character.prepared[1:]
     is_present = by_player or follows_player
-    moved = _move_to(dossier, turn.state, by_player=is_present, scene_began=bool(turn.events))
-    return resume(moved, follows_player=is_present)
+    moved = _move_to(dossier, turn.state, by_player=is_present, scene_began=any(event.open for event in turn.events))
+    moved = resume(moved, follows_player=is_present)
+    # A GM who takes a draft's steps for its player has made no decision that needs telling.
+    if actor and actor.pk != character.player_id and (is_ruling or character.status != "draft"):
+        news.tell_of_ruling(character, name, turn.lines)
+    return moved
 
 
 def record_whole(dossier: Dossier, turns: Sequence[tuple[str, AnyTurn]]) -> Dossier:
@@ -103,8 +109,13 @@ def rule(gm: Membership, dossier: Dossier, name: str, ruling: rulings.Ruling, sh
 
 
 def undo_from(dossier: Dossier, step: Step, *, by_player: bool) -> Dossier:
-    """Restores the state before this step. No old rule is replayed. The caller then records a turn, or resumes."""
-    dossier.character.steps.filter(number__gte=step.number).update(undone=True)
+    """Restores the state before this step. No old rule is replayed. The caller then records a turn, or resumes.
+
+    An event that the GM had prepared is given back.
+    """
+    undone = dossier.character.steps.standing().filter(number__gte=step.number)
+    dossier.character.prepared[:0] = undone.filter(was_prepared=True).values_list("event", flat=True)
+    undone.update(undone=True)
     return _move_to(dossier, snapshots.load(step.state_before, dossier.setting), by_player=by_player)
 
 
@@ -140,7 +151,6 @@ def _move_to(dossier: Dossier, state: State, *, by_player: bool, scene_began: bo
         lapse_requests(character)
     elif state.status == "approved" and character.in_progress:
         holdings.end_generation(character, state.status)
-        news.tell(character, "approved")
     side = _whose_move(state, dossier, scene_began=scene_began)
     # A GM who only hands out gear has not ended anyone's wait.
     if state.front != dossier.state.front or side != character.awaits:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
-from campaigns.models import Currency
+from campaigns.models import Currency, Membership
 from characters import proteges
 from characters.access import known_to_all
 from characters.dossier import Dossier
@@ -29,9 +29,17 @@ def retelling_id(step: Step) -> str:
     return f"event:{step.number}"
 
 
+def _under_its_name_now(line: Line, dossier: Dossier) -> Line:
+    """The journal keeps a skill's name as it was then. The sheet and the story use the name that it has now."""
+    now = dossier.vocabulary.name_now(line.subject) if line.subject else line.subject
+    return line if now == line.subject else replace(line, subject=now, text=line.text.replace(line.subject, now, 1))
+
+
 @dataclass(frozen=True)
 class JournalRecord:
     dossier: Dossier
+    is_for_outsiders: bool = False
+    """Whether it is read through a share link, by someone to whom the ledger is closed."""
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -39,7 +47,7 @@ class JournalRecord:
 
     @cached_property
     def lines(self) -> list[Line]:
-        return [line for step in self.steps for line in step.lines]
+        return [_under_its_name_now(line, self.dossier) for step in self.steps for line in step.lines]
 
     @cached_property
     def spans(self) -> list[Span]:
@@ -94,22 +102,23 @@ class JournalRecord:
         return [*dossier.method.text_fields(dossier.state, dossier.setting), *retellings]
 
     @cached_property
-    def _requests(self) -> list[Request]:
-        return [each for each in self.dossier.character.requests.all() if each.status != Request.Status.WITHDRAWN]
+    def every_request(self) -> list[Request]:
+        return list(self.dossier.character.requests.all())
 
     @property
     def requests(self) -> list[Request]:
-        """Those that are pending or just decided, and the answer to the latest."""
-        every, news = self._requests, self.just_decided
-        return [
-            each
-            for each in every
-            if each.is_pending or each in news or (each == every[-1] and (each.note or each.status == "declined"))
-        ]
+        """Those that are pending or just decided."""
+        return [request for request in self.every_request if request.is_pending or request in self.just_decided]
+
+    @property
+    def earlier_requests(self) -> list[Request]:
+        """All the others, the latest first."""
+        current = self.requests
+        return [request for request in reversed(self.every_request) if request not in current]
 
     @property
     def just_decided(self) -> list[Request]:
-        return [each for each in self._requests if each.decided_at_version == self.dossier.character.version]
+        return [each for each in self.every_request if each.decided_at_version == self.dossier.character.version]
 
     @property
     def prompt(self) -> Prompt | None:
@@ -117,7 +126,7 @@ class JournalRecord:
         prompt = self.dossier.prompt
         if not (isinstance(prompt, ChoosePrompt | PickPrompt) and prompt.proposes):
             return prompt
-        own = {each.text for each in self._requests if each.kind == prompt.proposes}
+        own = {each.text for each in self.every_request if each.kind == prompt.proposes}
         options = sorted(prompt.options, key=lambda option: (option.id not in own, bool(option.unavailable)))
         return replace(prompt, options=tuple(options))
 
@@ -143,6 +152,8 @@ class JournalRecord:
         dossier = self.dossier
         if not (dossier.xp and dossier.setting.rules.points):
             return None
+        if self.is_for_outsiders:
+            return Entry("XP", f"{dossier.xp:,}", parts=(sums.part("Earned in play", dossier.xp),))
         entries = dossier.character.entries.filter(currency=Currency.XP)
         parts = [sums.part(each.reason or each.get_cause_display(), each.amount, str(each.date)) for each in entries]
         return Entry("XP", f"{dossier.xp:,}", parts=sums.adding_up(parts, dossier.xp, "Shared by the mentor"))
@@ -176,7 +187,7 @@ class JournalRecord:
     def proteges(self) -> list[tuple[Character, Sharing | None]]:
         """This character if it is a protégé, and then those whose mentor it is."""
         character = self.dossier.character
-        granted = [each.protege for each in self._requests if each.protege and each.protege.status != "rejected"]
+        granted = [each.protege for each in self.every_request if each.protege and each.protege.status != "rejected"]
         return [(each, proteges.sharing(each)) for each in [*([character] if character.mentor_id else []), *granted]]
 
     @property
@@ -186,7 +197,7 @@ class JournalRecord:
     @property
     def fingerprint(self) -> str:
         """Differs whenever the character would be shown differently, so that a live page is redrawn only then."""
-        facts = f"{self.dossier.fingerprint} {[(each.pk, each.status) for each in self.requests]}"
+        facts = f"{self.dossier.fingerprint} {[(each.pk, each.status) for each in self.every_request]}"
         return f"{self.dossier.character.version}-{zlib.crc32(facts.encode())}"
 
     @property
@@ -207,6 +218,9 @@ class JournalRecord:
     @property
     def can_go_back(self) -> bool:
         return bool(self.steps) and not self.steps[-1].is_final
+
+    def may_go_back(self, viewer: Membership) -> bool:
+        return self.can_go_back and self.steps[-1].may_be_undone_by(viewer)
 
     @property
     def what_back_undoes(self) -> str:

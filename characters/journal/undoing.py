@@ -1,5 +1,6 @@
 """Rewinding, and taking an event back."""
 
+from dataclasses import replace
 from functools import partial
 
 from django.db.models import QuerySet
@@ -45,7 +46,7 @@ def rewind(gm: Membership, character: Character, number: int, version: int | Non
         # Without its request, a character that waits to be paid for would wait for ever.
         if not isinstance(dossier.state.front, SpeApproval):
             journal.lapse_requests(dossier.character)
-        ruling = partial(rulings.note_undoing, remark=remark)
+        ruling = partial(_taking_back if steps[0].was_prepared else rulings.note_undoing, remark=remark)
         return journal.rule(gm, dossier, "rewind", ruling)
 
 
@@ -61,11 +62,16 @@ def withdraw(gm: Membership, character: Character, version: int | None = None) -
         if step is None:
             raise RuleError("There is no unanswered event to withdraw. To undo more, rewind from the journal.")
         dossier = journal.undo_from(dossier, step, by_player=False)
-        return journal.rule(gm, dossier, "withdraw", partial(_withdrawal, title=step.event_title))
+        return journal.rule(
+            gm, dossier, "withdraw", partial(_taking_back, remark=f"The GM withdrew “{step.event_title}”")
+        )
 
 
-def _withdrawal(turn: AnyTurn, title: str) -> None:
-    rulings.note_undoing(turn, f"The GM withdrew “{title}”")
-    # An automatic moment would at once draw again.
-    if isinstance(turn.state.front, Moment) and not turn.state.front.is_asked(turn.state, turn.setting):
+def _taking_back(turn: AnyTurn, remark: str) -> None:
+    """The moment at which the event was played waits for the GM again, or passes. It never plays one by itself."""
+    rulings.note_undoing(turn, remark)
+    if isinstance(moment := turn.state.front, Moment):
         turn.pop()
+        reopened = replace(moment, is_reopened=bool(turn.setting.prepared))
+        if reopened.is_asked(turn.state, turn.setting):
+            turn.then(reopened)

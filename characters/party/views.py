@@ -24,7 +24,12 @@ def start(request: HttpRequest, campaign_id: int) -> HttpResponse:
     viewer = access.seat(request, campaign_id)
     # A second click on Start goes on to the character that the first one made.
     begun = None if viewer.is_gm else starting.in_progress(viewer)
-    return redirect(begun or starting.start(viewer, request.POST.get("method", "")).character)
+    if begun:
+        return redirect(begun)
+    for offer in starting.offers(viewer):
+        if offer.method.name == request.POST.get("method"):
+            pages.require_terms(request, offer.terms, of=offer.method.name)
+    return redirect(starting.start(viewer, request.POST.get("method", "")).character)
 
 
 @require_http_methods(["GET", "POST"])

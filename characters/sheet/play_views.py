@@ -30,7 +30,9 @@ def act(request: HttpRequest, character_id: int, action: str) -> HttpResponse:
     action = request.POST.get("action", action)
 
     def make(order: Order) -> Dossier:
-        return play.act(viewer, character, action, order, typed_faces(request.POST.get("dice", "")))
+        # The terms were checked against this version, and a surge that is spent meanwhile would change them.
+        version = character.version if "terms" in request.POST else None
+        return play.act(viewer, character, action, order, typed_faces(request.POST.get("dice", "")), version)
 
     return move_page(request, viewer, character, Dossier.open(character).actions, action, make, _sheet_url(character))
 
@@ -60,6 +62,7 @@ def move_page(
     if request.method == "GET":
         return render(request, "characters/move.html", context) if offer.blanks else redirect(home)
     try:
+        pages.require_terms(request, offer.text)
         dossier = make(_posted_order(request))
     except RuleError as error:
         if pages.is_htmx(request) or not offer.blanks:

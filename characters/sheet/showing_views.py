@@ -57,7 +57,11 @@ def revoke(request: HttpRequest, character_id: int) -> HttpResponse:
 def shared(request: HttpRequest, secret: str) -> HttpResponse:
     """There is no viewer, so the sheet leaves out the player, and everything that leads into the campaign."""
     dossier = Dossier.open(sharing.shared(secret))
-    context = {"character": dossier.character, "dossier": dossier, "record": JournalRecord(dossier)}
+    context = {
+        "character": dossier.character,
+        "dossier": dossier,
+        "record": JournalRecord(dossier, is_for_outsiders=True),
+    }
     response = render(request, "characters/shared.html", context)
     response["Referrer-Policy"], response["X-Robots-Tag"] = "no-referrer", "noindex"
     return response

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -15,13 +16,16 @@ from characters.wizard.forms import words_form
 from rules.notation.errors import RuleError
 
 
-def character_context(viewer: Membership, dossier: Dossier) -> dict[str, Any]:
+def character_context(viewer: Membership, dossier: Dossier, record: JournalRecord | None = None) -> dict[str, Any]:
+    record = record or JournalRecord(dossier)
     return {
         "viewer": viewer,
         "character": dossier.character,
         "dossier": dossier,
-        "record": JournalRecord(dossier),
+        "record": record,
         "may_act": access.may_act(viewer, dossier.character),
+        # Left for the template to call, since it reads the journal.
+        "may_go_back": partial(record.may_go_back, viewer),
     }
 
 
@@ -46,9 +50,9 @@ def words(request: HttpRequest, character_id: int) -> HttpResponse:
     character = dossier.character
     access.require_player_or_gm(viewer, character)
     form = words_form(JournalRecord(dossier).text_fields, character.texts, request.POST or None)
-    if form.is_bound:
+    if form.is_valid():
         try:
-            services.rewrite(viewer, character, {name: form.typed(name) for name in form.fields if name in form.data})
+            services.rewrite(viewer, character, form.changes)
             return pages.done(request, "Your words are saved.", character.get_absolute_url())
         except RuleError as error:
             form.refuse(error)

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from django import forms
 from django.http import QueryDict
 
+from campaigns.pages.editing import EditForm
 from rules.core import prompts
 from rules.notation.errors import RuleError
 from rules.notation.words import quoted, whole_number
@@ -209,5 +210,14 @@ def form_for(prompt: prompts.Prompt, texts: Mapping[str, str], data: QueryDict |
     return FORMS.get(prompt.kind, AnswerForm)(prompt, texts, data)
 
 
-def words_form(fields: Sequence[prompts.Field], texts: Mapping[str, str], data: QueryDict | None) -> WriteForm:
-    return WriteForm(prompts.WritePrompt(step="words", title="In your own words", fields=tuple(fields)), texts, data)
+class WordsForm(EditForm, WriteForm):
+    """All of a character's free text, as it is edited later."""
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        # The rules tidy the text, and a field that was not sent is not one that was emptied.
+        return {name: self.typed(name) for name in super().changes if name in self.data}
+
+
+def words_form(fields: Sequence[prompts.Field], texts: Mapping[str, str], data: QueryDict | None) -> WordsForm:
+    return WordsForm(prompts.WritePrompt(step="words", title="In your own words", fields=tuple(fields)), texts, data)

@@ -150,7 +150,8 @@ class Wizard:
         on_the_page += [scene.title, scene.text] if scene else []
         # What a plain choice changed was in view as it was made, and is on the sheet.
         lines = (line for step in self.latest if step.is_final or _tells_a_story(step) for line in step.lines)
-        return [line for line in lines if line.kind in RETOLD and line.text not in on_the_page]
+        undoings = [line for step in self.latest if step.name in ("rewind", "withdraw") for line in step.lines[:1]]
+        return [line for line in lines if (line.kind in RETOLD or line in undoings) and line.text not in on_the_page]
 
 
 def _tells_a_story(step: Step) -> bool:

@@ -34,6 +34,10 @@ class MethodOffer:
     cost: int
     obstacle: str = ""
 
+    @property
+    def terms(self) -> str:
+        return f"{self.method.title}, for {self.cost} SPE"
+
 
 def allowed_method(campaign: Campaign, name: str) -> AnyMethod:
     allowed = campaign.house_rules.allowed_methods

@@ -12,6 +12,7 @@ from campaigns.models import Membership
 from characters import access
 from characters.dossier import Dossier
 from characters.journal.reading import JournalRecord
+from characters.sheet.views import character_context
 from characters.wizard import services
 from characters.wizard.forms import AnswerForm, form_for
 from characters.wizard.page import Wizard
@@ -108,12 +109,5 @@ def _show(
 
 
 def _context(viewer: Membership, record: JournalRecord, form: AnswerForm[Any]) -> dict[str, Any]:
-    return {
-        "viewer": viewer,
-        "character": record.dossier.character,
-        "dossier": record.dossier,
-        "record": record,
-        "wizard": Wizard(record, form),
-        "prompt": form.prompt,
-        "form": form,
-    }
+    step = {"wizard": Wizard(record, form), "prompt": form.prompt, "form": form}
+    return character_context(viewer, record.dossier, record) | step

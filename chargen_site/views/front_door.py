@@ -8,17 +8,26 @@ from campaigns import access, accounts, pages
 from campaigns.accounts.forms import SignUpForm
 from campaigns.accounts.views import sign_in
 from campaigns.models import Membership
+from campaigns.notices import inbox
 from campaigns.seats import seating
 from characters.wizard import starting
 from chargen_site.demo import add_sample_campaign
 from chargen_site.forms import SetupForm
 from events.desk import Desk
 
+NOTICES_AT_HOME = 5
+
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     desks = sorted(map(Desk, access.seats(request)), key=lambda desk: not desk.is_your_turn)
-    context = {"desks": desks, "turns": any(desk.is_your_turn for desk in desks)}
+    unread = inbox.unread(access.user_of(request))
+    context = {
+        "desks": desks,
+        "turns": any(desk.is_your_turn for desk in desks),
+        "notices": list(unread[:NOTICES_AT_HOME]),
+        "unread": unread.count(),
+    }
     return pages.page(request, "site/home.html", context, partial="home")
 
 

@@ -2,7 +2,7 @@
 
 from campaigns.access import require_gm
 from campaigns.models import Membership
-from characters import journal, requests
+from characters import journal, news, requests
 from characters.access import require_player_or_gm
 from characters.models import Character, Request
 from characters.wizard import services
@@ -36,6 +36,10 @@ def decide(gm: Membership, request: Request, approve: bool, note: str = "", edit
             rulings.reject(gm, request.character, note)
         request.decided_at_version = Character.objects.values_list("version", flat=True).get(pk=request.character_id)
         request.save(update_fields=["decided_at_version"])
+        answer = f"{request.get_status_display()}: {request}" + (
+            f"\nThe GM’s note: {request.note}" if request.note else ""
+        )
+        news.tell(request.character, "decided", answer)
         return request
 
 

@@ -114,7 +114,7 @@ def _decide(gm: Membership, character: Character, request: HttpRequest, note: st
     version = pages.posted_version(request)
     match request.POST.get("verdict"):
         case "approve":
-            rulings.approve(gm, character, version)
+            rulings.approve(gm, character, version, note)
             return f"{character} is approved."
         case "return":
             rulings.send_back(gm, character, note, version)

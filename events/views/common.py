@@ -9,6 +9,7 @@ from characters import access
 from characters.dossier import Dossier
 from characters.models import Character
 from characters.sheet.views import character_context
+from rules.notation.words import whole_number
 from rules.schema.checks import DIFFICULTIES
 
 
@@ -33,3 +34,9 @@ def after_ruling(gm: Membership, character: Character) -> str:
 
 def tools_url(character: Character) -> str:
     return reverse("gm-character", args=[character.pk])
+
+
+def proposed_before(request: HttpRequest, character: Character, kind: str) -> dict[str, Any] | None:
+    """The writing of a proposal that lapsed, or was declined or withdrawn, if the page was opened to use it again."""
+    earlier = character.requests.filter(pk=whole_number(request.GET.get("again", ""), digits=17) or 0, kind=kind)
+    return earlier.values_list("content", flat=True).first()

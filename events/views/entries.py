@@ -10,7 +10,7 @@ from characters import access
 from characters.models import Request
 from events.requests import decisions, entries, proposals
 from events.requests.entry_form import EntryForm
-from events.views.common import after_ruling
+from events.views.common import after_ruling, proposed_before
 from rules.core.proposals import EntryKind
 from rules.notation.errors import RuleError
 
@@ -21,7 +21,7 @@ def propose(request: HttpRequest, character_id: int, kind: str) -> HttpResponse:
     access.require_player_or_gm(viewer, character)
     if (entry_kind := entries.kind_named(character, kind)) is None:
         raise NotFoundError("This character's method takes no such proposal.")
-    form = EntryForm(entry_kind, request.POST or None)
+    form = EntryForm(entry_kind, request.POST or None, proposed_before(request, character, kind))
     if form.is_valid():
         try:
             asked = proposals.propose_entry(viewer, character, kind, form.content)

@@ -12,7 +12,7 @@ from events.forms import AppetiteForm, NoteForm
 from events.requests import decisions, proposals
 from events.requests.entries import kind_named
 from events.views import entries
-from events.views.common import after_ruling, bench_context
+from events.views.common import after_ruling, bench_context, proposed_before
 from rules.notation.errors import RuleError
 
 
@@ -21,7 +21,7 @@ def propose(request: HttpRequest, character_id: int) -> HttpResponse:
     viewer, dossier = access.dossier(request, character_id)
     character = dossier.character
     access.require_player_or_gm(viewer, character)
-    form = ProposalComposer(request.POST or None)
+    form = ProposalComposer(request.POST or None, proposed_before(request, character, "event"))
     if form.is_valid():
         try:
             proposals.propose_event(viewer, character, form.content)

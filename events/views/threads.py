@@ -29,5 +29,7 @@ def thread(request: HttpRequest, character_id: int, number: int | None = None) -
         threads.mark_read(viewer, character, said[-1])
     context = {"viewer": viewer, "character": character, "step": step, "said": said, "form": form}
     context["may_act"] = access.may_act(viewer, character)
-    partial = "said" if "said" in request.GET else "thread"
+    partial = next((name for name in ("said", "aftermath") if name in request.GET), "thread")
+    # Left for the template to call, since the thread inside another page has no need of it.
+    context |= {"dossier": dossier, "aftermath": lambda: threads.aftermath(dossier, step)}
     return pages.page(request, "events/thread.html", context, partial=partial, status=400 if form.errors else 200)

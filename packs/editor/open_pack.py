@@ -13,7 +13,7 @@ from campaigns.models import Membership
 from packs import models, revisions, starters
 from packs.editor import changes, previews
 from packs.editor.edits import Edit
-from packs.editor.nodes import Listing, Node, tree
+from packs.editor.nodes import Listing, Node, as_node, tree
 from rules.core.method import AnyMethod
 from rules.core.turn import AnySetting
 from rules.notation.vocabulary import Vocabulary
@@ -69,6 +69,24 @@ class OpenPack:
         if revision == STARTER or self.history.filter(pk=revision).exists():
             return OpenPack(self.gm, self.method, revision or STARTER)
         raise NotFoundError("This pack has no such revision.")
+
+    def brought_up_to_date(self, edit: Edit, revision: int | None) -> tuple[Edit, int | None]:
+        """A save from an old page, with what others have since done to the keys that it left alone."""
+        old = self.as_of(revision)
+        seen = old.tree().at(edit.path)
+        if edit.action != "save" or not isinstance(seen, Node) or not (now := seen.within(self.tree())):
+            return edit, revision
+        if seen.own != now.own:
+            root = old.tree()
+            edit.make(root.at(edit.path))
+            # Read, so that it is spelt as the other two are.
+            mine = as_node(tree(old.read(root)).at(edit.path)).own
+            changed = {key for key in (*mine, *seen.own) if mine.get(key) != seen.own.get(key)}
+            if all(now.own.get(key) in (seen.own.get(key), mine.get(key)) for key in changed):
+                kept = {key: value for key, value in now.own.items() if key not in changed}
+                content = kept | {key: mine[key] for key in changed & mine.keys()}
+                return Edit("save", now.path, content), self.revision
+        return edit, revision
 
     def target(self, root: Node, edit: Edit, revision: int | None) -> Node | Listing:
         """Where in `root` an edit of that revision belongs. Others' changes stop it only if it would undo them."""

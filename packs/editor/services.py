@@ -38,7 +38,7 @@ def replace_pack(gm: Membership, method: AnyMethod, data: object, revision: int 
 
 def edit(pack: OpenPack, deed: Edit, revision: int | None = None) -> Location:
     """`revision` is the one that the GM was looking at, to which the edit's path belongs."""
-    root = pack.tree()
+    root, (deed, revision) = pack.tree(), pack.brought_up_to_date(deed, revision)
     location = deed.make(pack.target(root, deed, revision))
     _save(pack, root.data, pack.revision)
     return location

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from campaigns import pages
 from campaigns.errors import status_of
 from campaigns.models import Membership
+from campaigns.pages import once
 from points import access, bookkeeping
 from points.spreadsheets import export, grids, importing
 from points.spreadsheets.planning import LEAVE_OUT, NEW_SEAT, Answers
@@ -51,6 +52,7 @@ def download(request: HttpRequest, campaign_id: int, kind: str) -> HttpResponse:
     return as_download(access.seat(request, campaign_id), kind)
 
 
+@once.changes_only_with("confirm")
 @require_http_methods(["GET", "POST"])
 def upload(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """The browser keeps the file, and sends it again with each answer, so that the server holds nothing in between."""

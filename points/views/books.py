@@ -12,6 +12,7 @@ from points import access, bookkeeping, plot, purchases, spending
 from points.forms import AwardForm, FilterForm
 from points.standing import Books
 from rules.economy import VETERAN_LEVELS
+from rules.notation.words import count
 
 ENTRIES_ON_A_PAGE = 50
 
@@ -79,5 +80,6 @@ def reverse_entry(request: HttpRequest, entry_id: int) -> HttpResponse:
 @require_POST
 def exchange(request: HttpRequest, campaign_id: int, username: str) -> HttpResponse:
     viewer = access.seat(request, campaign_id)
+    pages.require_terms(request, count(viewer.campaign.house_rules.fractions_per_spe or 0, "fraction point"))
     spending.exchange(viewer, seating.find_member(viewer.campaign, username))
     return pages.done(request, "Exchanged for 1 SPE.", reverse("points", args=[campaign_id]))

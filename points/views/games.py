@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -79,10 +79,10 @@ def award(request: HttpRequest, game_id: int) -> HttpResponse:
 @require_POST
 def correct(request: HttpRequest, game_id: int) -> HttpResponse:
     viewer, game = access.game(request, game_id)
-    gm, form = require_gm(viewer), GameForm(_eligible(game), request.POST)
+    gm, form = require_gm(viewer), _correction(game, request.POST)
     if form.is_valid():
         with pages.refusals_in(form):
-            games.correct(gm, game, **form.cleaned_data)
+            games.correct(gm, game, **form.changes)
             return pages.done(request, "Corrected. Every claim and award stays.", game.get_absolute_url())
     return _show(request, gm, game, game_form=form)
 
@@ -96,6 +96,10 @@ def _eligible(game: Game) -> QuerySet[Character]:
     return game.campaign.characters.filter(
         Q(status="approved", is_hidden=False) | Q(pk__in=game.attendances.values("character"))
     )
+
+
+def _correction(game: Game, data: QueryDict | None) -> GameForm:
+    return GameForm(_eligible(game), data, on=game.date, characters=_present(game))
 
 
 def _show(request: HttpRequest, viewer: Membership, game: Game, **refused: forms.Form) -> HttpResponse:
@@ -117,6 +121,6 @@ def _show(request: HttpRequest, viewer: Membership, game: Game, **refused: forms
         "most_claims": CLAIMS_PER_GAME,
         "entries": game.awards.select_related("player__user", "character", "reversal").reverse(),
         "award_form": GameAwardForm(_present(game)),
-        "game_form": GameForm(_eligible(game), None, on=game.date, characters=_present(game)),
+        "game_form": _correction(game, None),
     }
     return pages.page(request, "points/game.html", context | refused, partial="night", status=400 if refused else 200)

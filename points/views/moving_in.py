@@ -30,7 +30,7 @@ def player(request: HttpRequest, campaign_id: int, username: str) -> HttpRespons
     seat = seating.find_member(gm.campaign, username)
     form = FactsForm(request.POST or None, initial={name: getattr(seat, name) for name in FactsForm.base_fields})
     if form.is_valid():
-        bookkeeping.set_facts(gm, username, **form.cleaned_data)
+        bookkeeping.set_facts(gm, username, **form.changes)
         return pages.done(request, "Saved.", reverse("points", args=[campaign_id]))
     methods = [METHODS[name] for name in gm.campaign.house_rules.allowed_methods]
     return pages.form_page(

@@ -29,14 +29,17 @@ def spend(request: HttpRequest, character_id: int) -> HttpResponse:
     form = SpendForm(attributes, methods, request.POST or None, request.GET.get("what", ""))
     if form.is_valid():
         with pages.refusals_in(form):
-            asked = spending.ask(viewer, character, **form.wish(viewer.campaign.prices.all()))
+            wish = form.wish(viewer.campaign.prices.all())
+            if price := wish["price"]:
+                pages.require_terms(request, price.terms, of=str(price.pk))
+            asked = spending.ask(viewer, character, **wish)
             return pages.done(request, f"The GM has your request: {asked}.", character.get_absolute_url())
     standing = Books(viewer.campaign).of(character.player)
     free = {Currency.SPE: standing.free_spe, Currency.FRACTION: standing.free_fraction_points}
     context |= {
         "form": form,
         "standing": standing,
-        "prices": [(each, free[Currency(each.currency)] - each.amount) for each in viewer.campaign.prices.all()],
+        "prices": [(each, free[Currency(each.currency)] - each.amount) for each in prices.listed(viewer.campaign)],
         "failed_check": spending.last_failed_check(dossier),
         "left_after_protege": standing.free_spe - PROTEGE_COST,
     }
@@ -54,7 +57,7 @@ def price_list(request: HttpRequest, campaign_id: int, price_id: int | None = No
         with pages.refusals_in(form):
             prices.save(gm, price, **form.cleaned_data)
             return pages.done(request, "The price list is saved.", reverse("prices", args=[campaign_id]))
-    context = {"viewer": gm, "form": form, "editing": price, "prices": gm.campaign.prices.all()}
+    context = {"viewer": gm, "form": form, "editing": price, "prices": prices.listed(gm.campaign)}
     return pages.form_page(request, "points/prices.html", context)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rules.core.prompts import AssignPrompt, Detail, RollPrompt, Scene
+from rules.core.turn import AnySetting
 from rules.notation.dice import Notation, parse
 from rules.notation.effects import show
 from rules.notation.rolls import Roll
@@ -79,3 +80,7 @@ def stakes(success: str, failure: str) -> tuple[Detail, Detail]:
 
 def in_brief(effects: Sequence[str], money: str, otherwise: str = "Nothing changes") -> str:
     return " · ".join(show(effect, money) for effect in effects) or otherwise
+
+
+def brief(effects: Sequence[str], setting: AnySetting, otherwise: str = "Nothing changes") -> str:
+    return " · ".join(map(setting.vocabulary.as_now, effects)) or otherwise

@@ -10,7 +10,7 @@ from rules.core.state import State
 from rules.core.steps import Happening, Step
 from rules.core.turn import AnySetting, AnyTurn, Turn
 from rules.notation import limits
-from rules.notation.effects import CREDITS, Change, Either, Gear, Note, Single, parse_effect, show
+from rules.notation.effects import CREDITS, Change, Either, Gear, Note, Single, parse_effect
 from rules.notation.rolls import Dice
 
 GAINS = Group(title="", layout="two")
@@ -59,7 +59,7 @@ class Gain(Step[Any, Any]):
 def effect_options(state: State, effects: Sequence[str], setting: AnySetting) -> tuple[Option, ...]:
     return tuple(
         Option(
-            id=effect, label=show(effect, setting.rules.money), text=preview(state, [effect], setting)[0], group=GAINS
+            id=effect, label=setting.vocabulary.as_now(effect), text=preview(state, [effect], setting)[0], group=GAINS
         )
         for effect in dict.fromkeys(effects)
     )

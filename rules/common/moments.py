@@ -17,17 +17,19 @@ class Moment(Wait[Any, Any]):
     name = "gm_moment"
     doing = "Needs an event"
     occasion: Occasion
+    is_reopened: bool = False
+    """The GM took its event back. A prepared one then waits for the next moment, or it would be played at once."""
 
     def is_asked(self, state: State, setting: AnySetting) -> bool:
         waits = setting.rules.gm_moments
-        return not setting.prepared and (waits == "pause" or (waits == "terms" and self.occasion.when == "term"))
+        return not self._prepared(setting) and (waits == "pause" or (waits == "terms" and self.occasion.when == "term"))
 
     def stands_alone(self, state: State, setting: AnySetting) -> bool:
-        return bool(setting.prepared or self._automatic_decks(state, setting))
+        return bool(self._prepared(setting) or self._automatic_decks(state, setting))
 
     def happen(self, turn: AnyTurn) -> None:
-        if turn.setting.prepared:
-            scenes.play(turn, turn.setting.prepared)
+        if prepared := self._prepared(turn.setting):
+            scenes.play(turn, prepared)
         elif drawn := draw(self._automatic_decks(turn.state, turn.setting), turn.dice):
             scenes.play(turn, drawn[1])
         else:
@@ -40,8 +42,13 @@ class Moment(Wait[Any, Any]):
             lede=f"{setting.who} {self.occasion}. The GM may deal an event now, or let the years go quietly by.",
         )
 
+    def _prepared(self, setting: AnySetting) -> Event | None:
+        return None if self.is_reopened else setting.prepared
+
     def _automatic_decks(self, state: State, setting: AnySetting) -> list[Deck]:
-        return setting.method.decks(state, self.occasion, setting) if setting.rules.gm_moments == "auto" else []
+        """With no open events, since no GM is there to close one."""
+        decks = setting.method.decks(state, self.occasion, setting) if setting.rules.gm_moments == "auto" else []
+        return [left for deck in decks if (left := deck.without_open_events).events]
 
 
 def occasion_at_hand(state: State) -> Occasion | None:

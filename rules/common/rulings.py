@@ -69,7 +69,7 @@ def note_import(turn: AnyTurn) -> None:
 def call_for_check(turn: AnyTurn, check: Check) -> None:
     scene = _open_event(turn).scene
     refuse_if_early(turn.state, turn.setting, (), [check])
-    turn.say("remark", f"The GM calls for a check: {check}")
+    turn.say("remark", f"The GM calls for a check: {check}", scene.title)
     turn.then(EventRoll(scene, check))
 
 
@@ -82,22 +82,22 @@ def close_event(turn: AnyTurn, outcome: Outcome) -> None:
     turn.then(Effects(outcome.effects, title))
 
 
-def approve(turn: AnyTurn) -> None:
+def approve(turn: AnyTurn, note: str = "") -> None:
     _end_review(turn, "approved")
     turn.change(status="approved")
-    turn.say("remark", "Approved by the GM")
+    _say_with_note(turn, "Approved by the GM", note)
 
 
 def send_back(turn: AnyTurn, note: str) -> None:
     _end_review(turn, "returned")
     turn.change(status="draft")
-    turn.say("remark", f"Returned by the GM: {note}" if note else "Returned by the GM")
+    _say_with_note(turn, "Returned by the GM", note)
     turn.then(Submit(was_returned=True, returned_with=note))
 
 
 def reject(turn: AnyTurn, note: str = "") -> None:
     _abandon(turn, "rejected")
-    turn.say("remark", f"Rejected by the GM: {note}" if note else "Rejected by the GM")
+    _say_with_note(turn, "Rejected by the GM", note)
 
 
 def discard(turn: AnyTurn) -> None:
@@ -159,6 +159,10 @@ def _abandon(turn: AnyTurn, verb: str) -> None:
     if turn.state.status not in ("draft", "submitted"):
         raise RuleError(f"Only a draft or submitted character can be {verb}, and this one is {_status(turn)}.")
     turn.change(status="rejected", queue=())
+
+
+def _say_with_note(turn: AnyTurn, verdict: str, note: str) -> None:
+    turn.say("remark", f"{verdict}: {note}" if note else verdict)
 
 
 def _status(turn: AnyTurn) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from rules.common.asking import ask_check, in_brief, stakes
+from rules.common.asking import ask_check, brief, stakes
 from rules.common.gains import Effects
 from rules.core import answers
 from rules.core.prompts import ChoosePrompt, Detail, Group, Option, RollPrompt, Scene, WaitPrompt
@@ -98,14 +98,13 @@ class EventOpen(Wait[Any, Any]):
 
 
 def _option(choice: Choice, group: Group, state: State, setting: AnySetting) -> Option:
-    money = setting.rules.money
     attempt = setting.method.attempt(state, choice.check, setting) if choice.check else None
     if choice.secret:
         text = SECRET
     elif attempt:
-        text = in_brief(choice.effects, money, otherwise="")
+        text = brief(choice.effects, setting, otherwise="")
     else:
-        text = f"No roll. {in_brief(choice.effects, money)}"
+        text = f"No roll. {brief(choice.effects, setting)}"
     return Option(
         id=choice.label,
         label=choice.label,
@@ -120,5 +119,5 @@ def _option(choice: Choice, group: Group, state: State, setting: AnySetting) -> 
 
 
 def _stakes(success: Outcome | None, failure: Outcome | None, setting: AnySetting) -> tuple[Detail, Detail]:
-    won, lost = (in_brief(outcome.effects if outcome else (), setting.rules.money) for outcome in (success, failure))
+    won, lost = (brief(outcome.effects if outcome else (), setting) for outcome in (success, failure))
     return stakes(won, lost)

@@ -73,7 +73,7 @@ class Method(ABC, Generic[S, P]):
         return state
 
     def vocabulary_of(self, state: S, setting: Setting[P]) -> Vocabulary:
-        return self.vocabulary(setting.pack, setting.rules)
+        return setting.vocabulary
 
     @abstractmethod
     def vocabulary(self, pack: P, rules: BaseHouseRules) -> Vocabulary: ...

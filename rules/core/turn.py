@@ -11,6 +11,7 @@ from rules.core.journal import Line, LineKind, Span, Throw
 from rules.core.steps import AnyStep, P, S
 from rules.notation.dice import Notation, parse
 from rules.notation.rolls import Dice, Roll
+from rules.notation.vocabulary import Vocabulary
 from rules.schema.checks import Attempt
 from rules.schema.events import Event
 from rules.schema.house_rules import BaseHouseRules
@@ -48,6 +49,10 @@ class Setting(Generic[P]):
     @cached_property
     def pack(self) -> P:
         return self.revisions(self.revision)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return self.method.vocabulary(self.pack, self.rules)
 
     @property
     def who(self) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.common.asking import in_brief
+from rules.common.asking import brief
 from rules.common.gains import Effects
 from rules.core import answers
 from rules.core.prompts import ChoosePrompt, Detail, Option
@@ -63,7 +63,7 @@ class ChooseAssignment(LifeStep):
 
 
 def _option(life: Life, career: Career, assignment: Assignment, setting: LifeSetting) -> Option:
-    details = [Detail(name="Training", text=in_brief(assignment.training, setting.rules.money))]
+    details = [Detail(name="Training", text=brief(assignment.training, setting))]
     for name, check in (("Safe term", assignment.risk), ("Promotion", assignment.promotion)):
         if check:
             # Before the entry effects and the training, either of which can only be guessed at here.

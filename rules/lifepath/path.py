@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rules.common.asking import in_brief
+from rules.common.asking import brief
 from rules.common.scores import HIGHEST_SCORE, change_score
 from rules.core import answers
 from rules.core.journal import Span
@@ -110,7 +110,7 @@ def _school_option(life: Life, school: School, setting: LifeSetting) -> Option:
         return Option(id=school.name, label=school.name, text=school.text, unavailable=reason, group=SCHOOLS)
     money = setting.rules.money
     details = (
-        Detail(name="On entry", text=in_brief(school.entry, money, otherwise="A place")),
+        Detail(name="On entry", text=brief(school.entry, setting, otherwise="A place")),
         Detail(name="A graduate", text=graduate_gains(school, money)),
     )
     return _place_option(life, school, Span("school", school.name, life.age, school.years), SCHOOLS, details, setting)
@@ -123,7 +123,7 @@ def _career_option(life: Life, career: Career, group: Group, setting: LifeSettin
     }
     details = [Detail(name="Trains", text=", ".join(sorted(taught)))] if taught else []
     if career.entry and all(each.name != career.name for each in life.careers):
-        details.insert(0, Detail(name="On entry", text=in_brief(career.entry, setting.rules.money)))
+        details.insert(0, Detail(name="On entry", text=brief(career.entry, setting)))
     return _place_option(life, career, next_term(life, career.name, setting), group, tuple(details), setting)
 
 

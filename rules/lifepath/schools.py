@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rules.common.asking import ask_check, in_brief, stakes
+from rules.common.asking import ask_check, brief, in_brief, stakes
 from rules.common.gains import Effects
 from rules.common.moments import Moment
 from rules.core.journal import Span
@@ -30,9 +30,9 @@ def too_long(years: int, life: Life) -> str:
     return f"Takes {count(years, 'year')}, with only {life.years_left} left."
 
 
-def graduate_gains(school: School, money: str) -> str:
+def graduate_gains(school: School, money: str, setting: LifeSetting | None = None) -> str:
     bonuses = ", ".join(f"{career} {bonus:+}" for career, bonus in sorted(school.application_bonus.items()))
-    gains = in_brief(school.graduate, money, otherwise="A diploma")
+    gains = (brief(school.graduate, setting, "") if setting else in_brief(school.graduate, money, "")) or "A diploma"
     return f"{gains}. Later applications: {bonuses}" if bonuses else gains
 
 
@@ -79,10 +79,10 @@ class Graduation(LifeStep):
     def prompt(self, life: Life, setting: LifeSetting) -> RollPrompt:
         school, money = _school(setting, self.school, self.revision), setting.rules.money
         chance = attempt(life, school.graduation, setting)
-        details: tuple[Detail, ...] = stakes(graduate_gains(school, money), "The years pass with no diploma")
+        details: tuple[Detail, ...] = stakes(graduate_gains(school, money, setting), "The years pass with no diploma")
         if school.honours_margin is not None:
             name = f"Honours, on {chance.needed + school.honours_margin} or more"
-            details += (Detail(name=name, text=in_brief(school.honours, money, otherwise="Pride"), tone="good"),)
+            details += (Detail(name=name, text=brief(school.honours, setting, otherwise="Pride"), tone="good"),)
         lede = f"{school.name}: {count(school.years, 'year')} of work come down to one roll."
         return ask_check(self.name, chance, title=f"Does {setting.who} graduate?", lede=lede, stakes=details)
 

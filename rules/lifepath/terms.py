@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rules.common.asking import ask_check, ask_roll, in_brief, stakes
+from rules.common.asking import ask_check, ask_roll, brief, stakes
 from rules.common.gains import Effects, effect_options
 from rules.common.moments import Moment
 from rules.core import answers
@@ -136,7 +136,7 @@ class Mishap(LifeStep):
         career, _ = _posting(life).content(setting)
         mishaps = offered(career.mishaps)
         table = tuple(
-            Detail(name=f"On a {face}", text=in_brief(mishap.effects, setting.rules.money, otherwise="Only the story"))
+            Detail(name=f"On a {face}", text=brief(mishap.effects, setting, otherwise="Only the story"))
             for face, mishap in enumerate(mishaps, start=1)
         )
         lede = "Whatever it is, the career ends with this term."
@@ -172,9 +172,7 @@ class Promotion(LifeStep):
             _attempt(life, assignment.promotion, setting),
             title=f"Is {setting.who} promoted?",
             lede=f"{career.name}, {assignment.name}: the next rank is {rank.name}.",
-            stakes=stakes(
-                f"{rank.name}. {in_brief(rank.effects, setting.rules.money, otherwise='')}", "Nothing is lost"
-            ),
+            stakes=stakes(f"{rank.name}. {brief(rank.effects, setting, otherwise='')}", "Nothing is lost"),
         )
 
     def take(self, turn: LifeTurn, answer: object) -> None:

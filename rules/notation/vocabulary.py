@@ -1,9 +1,10 @@
 """The names that effects and checks may use in one method, however they are typed."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from rules.notation import limits
-from rules.notation.effects import AGE, CREDITS, CareerMove, Change, Effect, Either, Level, Single, parse_effect
+from rules.notation.effects import AGE, CREDITS, CareerMove, Change, Effect, Either, Level, Single, parse_effect, show
 from rules.notation.errors import RuleError
 from rules.notation.words import fold, quoted, suggestion
 
@@ -40,6 +41,16 @@ class Vocabulary:
 
     def is_taken(self, name: str) -> bool:
         return fold(name) in self._skills or fold(name) in self._attributes
+
+    def name_now(self, stored: str) -> str:
+        """A skill's present name. Any other name stays as it is."""
+        return self._skills.get(fold(stored), stored)
+
+    def as_now(self, stored: str) -> str:
+        """A stored effect as a person should read it today: with present names, and the campaign's word for money."""
+        with suppress(RuleError):
+            stored = self.effect(stored)
+        return show(stored, self.money)
 
     def effect(self, typed: str) -> str:
         """The effect in its one standard spelling, which is how it is stored."""

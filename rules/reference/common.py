@@ -46,7 +46,7 @@ def _undoing() -> Topic:
         "undoing",
         "Back and rewind",
         rule("Back undoes your last choice or action. It never undoes a roll, a drawn event or a GM’s ruling."),
-        ruling("Nor does it undo a secret choice, once its outcome is shown."),
+        ruling("Nor does it undo a secret choice, once its outcome is shown, or anything that a GM did for you."),
         rule(
             "The GM may rewind as far as the last approval or rejection, or the payment for the character itself. "
             "Undone steps stay in the journal."
@@ -116,8 +116,10 @@ def _events() -> Topic:
         ruling("A draw picks one of the decks that fit, and then an event in it. No title comes twice in one life."),
         ruling(
             "A prepared event plays at the next GM moment, whatever the house rules say. Withdrawing it, or an "
-            "automatic one, lets the moment pass, unless it is one at which players wait."
+            "automatic one, lets the moment pass, unless it is one at which players wait. A prepared event that is "
+            "withdrawn or rewound is prepared again, for the next moment."
         ),
+        ruling("An open event is never drawn automatically, since no GM may be there to close it."),
         steps=("event_choice", "event_open"),
     )
 

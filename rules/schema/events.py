@@ -94,5 +94,10 @@ class Deck:
         titled = zip(self._titles, self.events, strict=True)
         return Deck(name=self.name, events=tuple([event for title, event in titled if title not in met]))
 
+    @cached_property
+    def without_open_events(self) -> "Deck":
+        closed = tuple([event for event in self.events if not event.open])
+        return self if len(closed) == len(self.events) else Deck(name=self.name, events=closed)
+
     def without(self, event: Event) -> "Deck":
         return Deck(name=self.name, events=tuple(each for each in self.events if each.title != event.title))

@@ -16,5 +16,6 @@ document.addEventListener("click", ({ target }) => {
 // A draft may have more choices than the page came with.
 document.addEventListener("draft-found", ({ target: form, detail: draft }) => {
   const total = form.elements["choices-TOTAL_FORMS"];
-  while (total && `choices-${total.value}-label` in draft && addChoice(form));
+  const needed = Math.max(...Object.keys(draft).map((name) => Number(name.match(/^choices-(\d+)-/)?.[1] ?? 0))) + 1;
+  while (total && Number(total.value) < needed && addChoice(form));
 });

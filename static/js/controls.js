@@ -45,7 +45,7 @@ document.addEventListener(
   { capture: true },
 );
 
-// A plain form is sent once, however often its button is pressed.
+// A form that leaves the page, as a signed-out person's does, is sent once, however often its button is pressed.
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented) return;

@@ -1,59 +1,103 @@
-// Keeps what is typed into a form with `data-draft` through a reload or a live update, until the server has taken it.
+// Keeps what is typed into any form until the server has it: through a reload, a live update or a new sign-in.
+// A draft holds only the fields that were changed, each with what the server had in it then.
 
-const PREFIX = `draft ${document.body.dataset.user} `;
-const FIELDS = "textarea[name], select[name], input[name]:not([type=hidden], [type=password])";
+import { forget, keep, recall } from "./storage.js";
 
-// Storage may be switched off or full. Drafts are a comfort, and must never stop a step.
-function attempt(work) {
-  try {
-    return work();
-  } catch {
-    return null;
+const FIELDS = "textarea[name], select[name], input[name]:not([type=hidden], [type=password], [type=file], [name=''])";
+const typedHere = new Set();
+const asSent = new WeakMap();
+
+const nameOf = (form) => `draft ${form.dataset.draft ?? form.getAttribute("action") ?? location.pathname}`;
+const keepsDrafts = (form) => document.body.dataset.user && form?.getAttribute("method") === "post";
+const fieldsOf = (form, name) => [...form.querySelectorAll(FIELDS)].filter((field) => !name || field.name === name);
+const isTick = (field) => field.type === "radio" || field.type === "checkbox";
+const copyOf = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
+
+function valuesIn(form) {
+  const data = new FormData(form);
+  return Object.fromEntries(fieldsOf(form).map(({ name }) => [name, JSON.stringify(data.getAll(name))]));
+}
+
+function valuesServedIn(form) {
+  const untouched = form.cloneNode(true);
+  untouched.reset();
+  return valuesIn(untouched);
+}
+
+function fill(form, name, typed) {
+  const values = JSON.parse(typed);
+  for (const field of fieldsOf(form, name).filter(({ disabled }) => !disabled)) {
+    if (isTick(field)) field.checked = values.includes(field.value);
+    else if (field.value !== values[0]) field.value = values[0] ?? "";
+    // What comes back must not count unseen.
+    if (!isTick(field) || field.checked) field.closest("details")?.setAttribute("open", "");
   }
 }
 
-const keyOf = (form) => PREFIX + form.dataset.draft;
-const isTick = (field) => field.type === "radio" || field.type === "checkbox";
-const nameOf = (field) => (isTick(field) ? `${field.name}=${field.value}` : field.name);
-
 function save(form) {
-  const entries = [...form.querySelectorAll(FIELDS)].map((field) => [nameOf(field), isTick(field) ? field.checked : field.value]);
-  attempt(() => localStorage.setItem(keyOf(form), JSON.stringify(Object.fromEntries(entries))));
+  const { fields: before = {}, older = {} } = recall(nameOf(form)) ?? {};
+  const served = valuesServedIn(form);
+  const fields = Object.entries(valuesIn(form)).map(([name, typed]) => [name, { typed, was: before[name]?.was ?? served[name] }]);
+  keep(nameOf(form), { fields: Object.fromEntries(fields.filter(([, { typed, was }]) => typed !== was)), older });
+  if (!form.querySelector(".draft")) typedHere.add(nameOf(form));
 }
 
 function restore(form) {
+  const draft = recall(nameOf(form));
   // A form that the server sent back refused already holds what was typed.
-  if (form.querySelector(".alert, [aria-invalid], small.bad")) return save(form);
-  const draft = attempt(() => JSON.parse(localStorage.getItem(keyOf(form))));
-  if (!draft) return;
-  form.dispatchEvent(new CustomEvent("draft-found", { bubbles: true, detail: draft }));
-  for (const field of form.querySelectorAll(FIELDS)) {
-    if (!(nameOf(field) in draft) || field.disabled) continue;
-    field[isTick(field) ? "checked" : "value"] = draft[nameOf(field)];
-    // A tick that comes back must not count unseen.
-    if (field.checked && !field.defaultChecked) field.closest("details")?.setAttribute("open", "");
+  if (!draft || form.querySelector("[role=alert], [aria-invalid], small.bad")) return;
+  form.dispatchEvent(new CustomEvent("draft-found", { bubbles: true, detail: draft.fields }));
+  const served = valuesServedIn(form);
+  for (const [name, { typed, was }] of Object.entries(draft.fields)) {
+    if (served[name] === was) fill(form, name, typed);
+    else delete draft.fields[name];
+    // The server has newer text than the draft began from. That stays in the field, and the draft is offered beside it.
+    if (name in served && served[name] !== was && served[name] !== typed) draft.older[name] = typed;
   }
+  keep(nameOf(form), draft);
+  if (Object.keys(draft.older).length || (Object.keys(draft.fields).length && !typedHere.has(nameOf(form)))) mark(form, draft);
   form.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-function forget(form) {
-  if (form?.dataset?.draft) attempt(() => localStorage.removeItem(keyOf(form)));
+function mark(form, { older }) {
+  const banner = copyOf("draft-mark");
+  for (const [name, typed] of Object.entries(older)) {
+    const offer = copyOf("older-draft");
+    const [field] = fieldsOf(form, name);
+    offer.querySelector("b").textContent = (field?.closest("fieldset.entry")?.querySelector("legend") ?? field?.labels[0])?.textContent ?? name;
+    offer.querySelector("p").textContent = JSON.parse(typed).join(", ") || "(nothing)";
+    offer.querySelector("button").value = name;
+    banner.append(offer);
+  }
+  form.querySelector(".draft")?.remove();
+  form.prepend(banner);
 }
 
-function formsIn(root) {
-  return [...(root.matches("form") ? [root] : root.querySelectorAll("form"))];
+function drop(form) {
+  forget(nameOf(form));
+  form.querySelector(".draft")?.remove();
+  form.reset();
 }
 
-document.addEventListener("input", ({ target }) => target.form?.dataset.draft && save(target.form));
-// One tick may move another. Text is left out here: it also fires `change` as its form is swapped away, after being sent.
-document.addEventListener("change", ({ target }) => target.form?.dataset.draft && isTick(target) && save(target.form));
-document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
-  const form = detail.requestConfig.elt;
-  if (detail.xhr.status >= 300 || !form.dataset.draft) return;
-  forget(form);
-  // The reply was only a notice, so the form stays on the page.
-  if (detail.xhr.getResponseHeader("HX-Retarget")) form.reset();
+document.addEventListener("click", ({ target }) => {
+  const { form } = target;
+  if (target.matches("[data-drop-draft]")) {
+    drop(form);
+    form.dispatchEvent(new Event("change", { bubbles: true }));
+  } else if (target.matches("[data-use-draft]")) {
+    const { older } = recall(nameOf(form));
+    fill(form, target.value, older[target.value]);
+    delete older[target.value];
+    target.closest(".suggestion").remove();
+    save(form);
+  }
 });
-// A plain form leaves the page. If it comes back refused, `restore` saves it again.
-document.addEventListener("submit", (event) => event.defaultPrevented || forget(event.target));
-htmx.onLoad((root) => formsIn(root).filter((form) => form.dataset.draft).forEach(restore));
+
+document.addEventListener("input", ({ target }) => target.matches(FIELDS) && keepsDrafts(target.form) && save(target.form));
+// One tick may move another. Text is left out here: it also fires `change` as its form is swapped away, after being sent.
+document.addEventListener("change", ({ target }) => isTick(target) && keepsDrafts(target.form) && save(target.form));
+document.addEventListener("sending", ({ target: form }) => asSent.set(form, JSON.stringify(valuesIn(form))));
+// Whatever was typed while the form was on its way has not reached the server.
+document.addEventListener("done", ({ detail: form }) => asSent.get(form) === JSON.stringify(valuesIn(form)) && drop(form));
+
+htmx.onLoad((root) => [root, ...root.querySelectorAll("form")].filter((form) => form.matches("form") && keepsDrafts(form)).forEach(restore));

@@ -6,7 +6,7 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     target.form.requestSubmit();
   }
-  if (target.matches("[data-enter-waits]") && key === "Enter") event.preventDefault();
+  if (target.matches("input[data-enter-waits], [data-enter-waits] input") && key === "Enter") event.preventDefault();
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || !/^[a-z]$/.test(key)) return;
   if (target.matches("input, textarea, select")) return;
   const item = target.closest(".inbox > li") ?? document.querySelector(".inbox > li:has([aria-keyshortcuts])");

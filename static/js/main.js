@@ -8,5 +8,6 @@ import "./keeping.js";
 import "./keys.js";
 import "./live.js";
 import "./notices.js";
+import "./sending.js";
 import "./sifting.js";
 import "./spending.js";

@@ -1,7 +1,8 @@
-// The sentence that floats over the page, and what is said when a request fails.
+// The sentence that floats over the page, and the count of unread notices in the header.
 
 const SHOWN_FOR = 5000;
 const notice = document.getElementById("notice");
+const unread = document.getElementById("unread");
 let timer;
 
 function fadeSoon() {
@@ -10,7 +11,7 @@ function fadeSoon() {
   timer = setTimeout(() => notice.replaceChildren(), lasting ? 3 * SHOWN_FOR : SHOWN_FOR);
 }
 
-function refuse(sentence) {
+export function refuse(sentence) {
   const line = document.createElement("p");
   line.dataset.refused = "";
   line.textContent = sentence;
@@ -18,16 +19,13 @@ function refuse(sentence) {
   fadeSoon();
 }
 
-function whenSending(sentence) {
-  return ({ detail }) => {
-    if (detail.requestConfig.verb === "post" && !detail.elt.matches("[data-preview]")) refuse(sentence);
-  };
-}
-
 fadeSoon();
 notice.addEventListener("htmx:afterSwap", fadeSoon);
 notice.addEventListener("click", () => notice.replaceChildren());
-for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, whenSending("That could not be sent. What you entered is still here, and it is safe to send it again."));
-}
-document.addEventListener("htmx:responseError", whenSending("Something went wrong on the server. What you entered is still here: try again."));
+// What was said of the last try is no longer true.
+document.addEventListener("sending", () => notice.querySelector("[data-refused]")?.remove());
+
+document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  const count = detail.xhr.getResponseHeader("Chargen-Unread");
+  if (unread && count) Object.assign(unread, { textContent: count, hidden: count === "0" });
+});

@@ -7,4 +7,4 @@ function showWhatIsLeft(form) {
 }
 
 document.addEventListener("input", ({ target }) => target.form?.matches(".spend") && showWhatIsLeft(target.form));
-document.querySelectorAll("form.spend").forEach(showWhatIsLeft);
+htmx.onLoad((root) => root.querySelectorAll("form.spend").forEach(showWhatIsLeft));

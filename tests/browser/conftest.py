@@ -31,8 +31,14 @@ def empty_data(tmp_path_factory):
 
 
 @pytest.fixture
-def server(tmp_path, browser, empty_data):
-    shutil.copytree(empty_data, tmp_path / "data")
+def first_data(empty_data):
+    """What the server starts with. A module may put a furnished folder in its place."""
+    return empty_data
+
+
+@pytest.fixture
+def server(tmp_path, browser, first_data):
+    shutil.copytree(first_data, tmp_path / "data")
     running = Server(tmp_path)
     running.start()
     yield running

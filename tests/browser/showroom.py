@@ -10,6 +10,7 @@ from django.test import Client
 from django.urls import get_resolver, resolve, reverse
 
 from campaigns import accounts
+from campaigns.accounts.forms import SignInLinkForm
 from campaigns.models import LedgerEntry, Membership
 from campaigns.seats import seating
 from characters.dossier import Dossier
@@ -73,7 +74,8 @@ def in_the_editor(gm):
     ]
 
 
-def show():
+def furnish():
+    """Gives the pages that each person can open, and their seats."""
     gm, zoe = Membership.objects.first(), Membership.objects.get(user__username="Zoë")
     campaign, life, hero = gm.campaign_id, Character.objects.first(), zoe.characters.first()
     newcomer = services.open_campaign(accounts.create_user("Newcomer", may_open_campaigns=True), "A bare table")
@@ -87,7 +89,8 @@ def show():
     seating.invite(gm)
     pages = {
         "gm": [
-            *urls("home account password mail open"),
+            *urls("home notices account password mail open"),
+            *urls("remove-player", campaign, "Zoë"),
             *urls(OF_A_CAMPAIGN, campaign),
             *urls(OF_A_CHARACTER, life.pk),
             *urls("sheet gm-character thread", android.pk),
@@ -110,7 +113,7 @@ def show():
             *in_the_editor(gm),
         ],
         "player": [
-            *urls("home"),
+            *urls("home notices"),
             *urls("party house-rules points", campaign),
             *urls("sheet spend", hero.pk),
             *urls("game", Game.objects.first().pk),
@@ -126,7 +129,12 @@ def show():
             "/nothing-here/",
         ],
     }
-    seats = {"gm": gm, "player": zoe, "newcomer": newcomer}
+    return pages, {"gm": gm, "player": zoe, "newcomer": newcomer}
+
+
+def show():
+    pages, seats = furnish()
+    gm, campaign = seats["gm"], seats["gm"].campaign_id
     facts = {
         "pages": pages,
         "refused": {f"player {reverse('desk', args=[campaign])}": 403, "stranger /nothing-here/": 404},
@@ -135,6 +143,10 @@ def show():
         "faults": [
             render_to_string("500.html", {"status": 500, "sentence": "Try again."}),
             render_to_string("accounts/locked_out.html", {"failure_limit": 10}),
+            # The set-up page is shown only while there is no operator, so this one cannot be served beside it.
+            render_to_string(
+                "accounts/make_signin_link.html", {"form": SignInLinkForm(), "url": "http://127.0.0.1/", "days": 2}
+            ),
         ],
     }
     json.dump(facts, sys.stdout)

@@ -11,7 +11,17 @@ from tests.browser.site import Server, assert_accessible
 pytestmark = pytest.mark.tour
 
 SAMPLE = max((Path(__file__).parents[1] / "samples").glob("*.zip"))
-FILES_AND_REDIRECTS = ["export", "export-party", "health", "ledger-csv", "ledger-xlsx", "pack-export", "packs", "pulse"]
+FILES_AND_REDIRECTS = [
+    "export",
+    "export-party",
+    "health",
+    "ledger-csv",
+    "ledger-xlsx",
+    "notice",
+    "pack-export",
+    "packs",
+    "pulse",
+]
 SHARES = 6
 
 
@@ -27,7 +37,7 @@ def showroom(tmp_path_factory, browser):
 
 
 def test_no_page_is_left_out(showroom):
-    assert showroom["left_out"] == FILES_AND_REDIRECTS
+    assert showroom["left_out"] == sorted([*FILES_AND_REDIRECTS, "make-signin-link"])
 
 
 @pytest.mark.parametrize("share", range(SHARES))

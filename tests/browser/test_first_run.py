@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.site import PHONE, Wizard, assert_accessible, follow, open_table, press
 
+pytestmark = pytest.mark.tour
+
 
 def test_from_first_run_to_an_approved_character(server, person):
     gm, ann = person(), person(viewport=PHONE)
@@ -44,7 +46,6 @@ def test_from_first_run_to_an_approved_character(server, person):
     assert_accessible(ann)
 
 
-@pytest.mark.tour
 def test_a_gm_alone_plays_both_sides_from_the_wizard(server, person):
     gm = person()
     open_table(gm, server)
@@ -55,7 +56,6 @@ def test_a_gm_alone_plays_both_sides_from_the_wizard(server, person):
     wizard.at("stay_or_leave")
 
 
-@pytest.mark.tour
 def test_set_up_offers_the_sample_campaign(server, person):
     gm = person()
     link = server.setup_link()

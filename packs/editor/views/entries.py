@@ -1,6 +1,3 @@
-import json
-from zlib import crc32
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
@@ -47,8 +44,7 @@ def edit(request: HttpRequest, campaign_id: int, method: str, path: str = "", ac
             _refuse(form, error, target, may_repeat=bool(now))
     context: dict[str, object] = {"form": form, "action": action, "target": target, "difficulties": DIFFICULTIES}
     if isinstance(target, Node):
-        # A draft is of this entry as it stands, and must not come back over a newer one.
-        context |= {"node": target, "fingerprint": crc32(json.dumps(target.own).encode())}
+        context["node"] = target
     return show(request, "entry", seen, target, status, **context)
 
 

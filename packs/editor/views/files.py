@@ -7,6 +7,7 @@ from rest_framework.request import Request
 
 from campaigns import pages
 from campaigns.errors import StaleError, status_of
+from campaigns.pages import once
 from packs import exports
 from packs.editor.open_pack import OpenPack
 from packs.editor.services import Import
@@ -15,6 +16,7 @@ from packs.editor.views.forms import ImportForm
 from rules.notation.errors import RuleError
 
 
+@once.changes_only_with("confirm")
 @require_http_methods(["GET", "POST"])
 def upload(request: HttpRequest, campaign_id: int, method: str) -> HttpResponse:
     """Shows what a file would change, and then, with `confirm`, changes it."""
