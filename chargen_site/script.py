@@ -57,7 +57,11 @@ class Character:
             raise RuleError(f"This is a pack for {content.method}, and not for {method}.")
         self._random = _chance(seed)
         self._setting = Setting(
-            method=METHODS[method], rules=autoplay.unattended(rules), revision=0, revisions=lambda _: content
+            method=METHODS[method],
+            rules=autoplay.unattended(rules),
+            revision=0,
+            revisions=lambda _: content,
+            closes_scenes=True,
         )
         self._turns: list[AnyTurn] = []
         self._state = self._setting.method.begin()

@@ -30,7 +30,9 @@ class AppetiteForm(forms.Form):
 
 
 class NoteForm(ContentForm):
-    note = TextField(label="A note to the player", rows=2)
+    note = TextField(
+        label="A note to the player", rows=2, help_text="It goes into the journal, which the table can read."
+    )
 
 
 class LevelForm(ContentForm):

@@ -177,10 +177,10 @@ class RequestSerializer(serializers.ModelSerializer[Request]):
         return dict(request.content) if may_act(self.context["viewer"], request.character) else None
 
     def to_representation(self, request: Request) -> dict[str, Any]:
-        """Other players learn that there is a request, and what a spend is for, since the ledger will say so."""
+        """Other players learn that there is a request, and what a spend was for once the ledger says so."""
         shown = super().to_representation(request)
         if shown["content"] is None:
-            shown |= {"note": "", "text": request.text if request.currency else ""}
+            shown |= {"note": "", "text": request.text if request.entry_id else ""}
         return shown
 
 

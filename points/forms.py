@@ -58,13 +58,17 @@ class GameAwardForm(AmountForm):
         offer(self, "characters", present)
 
 
-class GameForm(EditForm):
+class GameForm(forms.Form):
     on = DateField(label="Date")
     characters = CharactersField("Who is present?")
 
     def __init__(self, eligible: QuerySet[Character], data: QueryDict | None, **initial: Any) -> None:
         super().__init__(data, initial=initial, prefix="game")
         offer(self, "characters", eligible.select_related("player__user"))
+
+
+class CorrectionForm(EditForm, GameForm):
+    pass
 
 
 class AdjustmentForm(forms.Form):
@@ -91,6 +95,9 @@ class FactsForm(EditForm):
 
 
 class NewPlayerForm(FactsForm):
+    # Nothing is being edited, so all that the page showed is sent.
+    shown = ""
+
     username = NameField(label="Name")
     spe = WholeField(label="SPE", least=0)
     fraction_points = WholeField(least=0, initial=0)

@@ -27,7 +27,7 @@ OF_THE_PAGE = {FIELD, "csrfmiddlewaretoken", "version", "revision", "after", "oc
 ARRIVED = "That had arrived already, and was not done twice."
 DIFFERS = "Your first try had arrived, and this one differs from it, so it was not done. To do both, send it again."
 
-_confirmed_by: dict[Callable[..., Any], str] = {}
+_confirmed_by: dict[Callable[..., Any], str | None] = {}
 
 
 def changes_only_with(field: str) -> Callable[[V], V]:
@@ -38,6 +38,12 @@ def changes_only_with(field: str) -> Callable[[V], V]:
         return view
 
     return mark
+
+
+def changes_nothing(view: V) -> V:
+    """For a preview, which is posted with all the fields of its form and must not use up that form's key."""
+    _confirmed_by[view] = None
+    return view
 
 
 class OnceMiddleware:
@@ -82,9 +88,8 @@ def _is_a_deed(request: HttpRequest) -> bool:
     if request.method != "POST" or request.path.startswith("/api/") or not request.user.is_authenticated:
         return False
     with suppress(Resolver404):
-        return (
-            bool(request.POST.get(FIELD)) and _confirmed_by.get(resolve(request.path_info).func, FIELD) in request.POST
-        )
+        needed = _confirmed_by.get(resolve(request.path_info).func, FIELD)
+        return bool(request.POST.get(FIELD)) and needed in request.POST
     return False
 
 

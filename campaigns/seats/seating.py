@@ -153,8 +153,9 @@ def _evict(seat: Membership) -> None:
 
 
 def _end_invites_of(former_gm: Membership, gm: Membership) -> None:
-    """One with no author is older than that column, and may be theirs."""
-    _replace(former_gm.campaign.invites.open().filter(Q(author=former_gm) | Q(author=None)), gm)
+    """One with no author is older than that column, and may be theirs. They have seen every link to a seat."""
+    theirs = Q(author=former_gm) | Q(author=None) | Q(seat__isnull=False)
+    _replace(former_gm.campaign.invites.open().filter(theirs), gm)
 
 
 def _replace(ending: QuerySet[Invite], gm: Membership) -> None:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from campaigns.access import require_gm
 from campaigns.models import Membership
-from characters import journal
+from characters import journal, news
 from characters.dossier import Dossier
 from characters.journal.reading import SETTLED_FOR_GOOD
 from characters.models import Character, Request, Step
@@ -45,6 +45,8 @@ def rewind(gm: Membership, character: Character, number: int, version: int | Non
         dossier = journal.undo_from(dossier, steps[0], by_player=False)
         # Without its request, a character that waits to be paid for would wait for ever.
         if not isinstance(dossier.state.front, SpeApproval):
+            for request in dossier.character.requests.filter(status=Request.Status.PENDING):
+                news.tell(dossier.character, "decided", f"Lapsed with a rewind: {request}")
             journal.lapse_requests(dossier.character)
         ruling = partial(_taking_back if steps[0].was_prepared else rulings.note_undoing, remark=remark)
         return journal.rule(gm, dossier, "rewind", ruling)

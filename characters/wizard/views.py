@@ -9,6 +9,7 @@ from django_htmx.http import replace_url
 from campaigns import pages
 from campaigns.errors import StaleError, status_of
 from campaigns.models import Membership
+from campaigns.pages import once
 from characters import access
 from characters.dossier import Dossier
 from characters.journal.reading import JournalRecord
@@ -71,6 +72,7 @@ def later(request: HttpRequest, character_id: int) -> HttpResponse:
     return _moved(request, viewer, services.postpone(viewer, character, pages.posted_version(request)))
 
 
+@once.changes_nothing
 @require_POST
 def preview(request: HttpRequest, character_id: int) -> HttpResponse:
     """The timeline, button and sheet for an answer that is not sent yet."""

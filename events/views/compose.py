@@ -5,6 +5,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from campaigns import pages
 from campaigns.errors import status_of
 from campaigns.models import Membership
+from campaigns.pages import once
 from characters import access
 from characters.dossier import Dossier
 from events import dealing, planning, previews
@@ -49,6 +50,7 @@ def _carry_out(request: HttpRequest, gm: Membership, dossier: Dossier, form: GmC
     return f"Played to {', '.join(map(str, [character, *others]))}."
 
 
+@once.changes_nothing
 @require_POST
 def preview(request: HttpRequest, character_id: int) -> HttpResponse:
     """Fills in, under every effects box and check of the posted form, what it would do."""

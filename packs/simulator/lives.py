@@ -40,7 +40,13 @@ def check_size(lives: int, seed: int) -> None:
 
 
 def setting_for(pack: LifepathPack, rules: HouseRules) -> LifeSetting:
-    return Setting(method=LIFEPATH, rules=autoplay.unattended(rules), revision=0, revisions=lambda revision: pack)
+    return Setting(
+        method=LIFEPATH,
+        rules=autoplay.unattended(rules),
+        revision=0,
+        revisions=lambda revision: pack,
+        closes_scenes=True,
+    )
 
 
 def simulate(

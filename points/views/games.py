@@ -17,7 +17,7 @@ from characters.access import known_to_all, may_act, visible_by_id
 from characters.models import Character
 from characters.wizard.forms import typed_faces
 from points import access, games
-from points.forms import AdjustmentForm, GameAwardForm, GameForm
+from points.forms import AdjustmentForm, CorrectionForm, GameAwardForm, GameForm
 from points.games import Night
 from points.models import Game
 from rules.economy import CLAIMS_PER_GAME
@@ -98,8 +98,8 @@ def _eligible(game: Game) -> QuerySet[Character]:
     )
 
 
-def _correction(game: Game, data: QueryDict | None) -> GameForm:
-    return GameForm(_eligible(game), data, on=game.date, characters=_present(game))
+def _correction(game: Game, data: QueryDict | None) -> CorrectionForm:
+    return CorrectionForm(_eligible(game), data, on=game.date, characters=_present(game))
 
 
 def _show(request: HttpRequest, viewer: Membership, game: Game, **refused: forms.Form) -> HttpResponse:

@@ -48,7 +48,7 @@ class Moment(Wait[Any, Any]):
     def _automatic_decks(self, state: State, setting: AnySetting) -> list[Deck]:
         """With no open events, since no GM is there to close one."""
         decks = setting.method.decks(state, self.occasion, setting) if setting.rules.gm_moments == "auto" else []
-        return [left for deck in decks if (left := deck.without_open_events).events]
+        return decks if setting.closes_scenes else [left for deck in decks if (left := deck.without_open_events).events]
 
 
 def occasion_at_hand(state: State) -> Occasion | None:

@@ -36,6 +36,8 @@ class Setting(Generic[P]):
     """What the GM has readied for this character's next GM moment."""
     player_spe: Callable[[], int] = int
     """The SPE that counts towards a basic character's extra rolls. It is looked up only then."""
+    closes_scenes: bool = False
+    """Whether a program stands in for the GM, so that an open event may be drawn too."""
     _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def once(self, work: Callable[..., T], *arguments: Hashable) -> T:

@@ -4,6 +4,8 @@
 import { forget, keep, recall } from "./storage.js";
 
 const FIELDS = "textarea[name], select[name], input[name]:not([type=hidden], [type=password], [type=file], [name=''])";
+// For each form that this page has had: whether it opened empty, and so needs no mark for what is typed in it.
+const opened = new Map();
 const typedHere = new Set();
 const asSent = new WeakMap();
 
@@ -39,23 +41,28 @@ function save(form) {
   const served = valuesServedIn(form);
   const fields = Object.entries(valuesIn(form)).map(([name, typed]) => [name, { typed, was: before[name]?.was ?? served[name] }]);
   keep(nameOf(form), { fields: Object.fromEntries(fields.filter(([, { typed, was }]) => typed !== was)), older });
-  if (!form.querySelector(".draft")) typedHere.add(nameOf(form));
+  typedHere.add(nameOf(form));
 }
 
 function restore(form) {
   const draft = recall(nameOf(form));
+  if (!opened.has(nameOf(form))) opened.set(nameOf(form), !draft);
+  const isAnotherTabs = opened.get(nameOf(form)) && !typedHere.has(nameOf(form));
   // A form that the server sent back refused already holds what was typed.
-  if (!draft || form.querySelector("[role=alert], [aria-invalid], small.bad")) return;
+  if (!draft || isAnotherTabs || form.querySelector("[role=alert], [aria-invalid], small.bad")) return;
   form.dispatchEvent(new CustomEvent("draft-found", { bubbles: true, detail: draft.fields }));
   const served = valuesServedIn(form);
   for (const [name, { typed, was }] of Object.entries(draft.fields)) {
-    if (served[name] === was) fill(form, name, typed);
-    else delete draft.fields[name];
+    if (served[name] === was) {
+      fill(form, name, typed);
+      continue;
+    }
     // The server has newer text than the draft began from. That stays in the field, and the draft is offered beside it.
-    if (name in served && served[name] !== was && served[name] !== typed) draft.older[name] = typed;
+    if (name in served && served[name] !== typed) draft.older[name] = typed;
+    delete draft.fields[name];
+    keep(nameOf(form), draft);
   }
-  keep(nameOf(form), draft);
-  if (Object.keys(draft.older).length || (Object.keys(draft.fields).length && !typedHere.has(nameOf(form)))) mark(form, draft);
+  if (Object.keys(draft.older).length || (Object.keys(draft.fields).length && !opened.get(nameOf(form)))) mark(form, draft);
   form.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
@@ -75,6 +82,8 @@ function mark(form, { older }) {
 
 function drop(form) {
   forget(nameOf(form));
+  opened.set(nameOf(form), true);
+  typedHere.delete(nameOf(form));
   form.querySelector(".draft")?.remove();
   form.reset();
 }
@@ -96,8 +105,16 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("input", ({ target }) => target.matches(FIELDS) && keepsDrafts(target.form) && save(target.form));
 // One tick may move another. Text is left out here: it also fires `change` as its form is swapped away, after being sent.
 document.addEventListener("change", ({ target }) => isTick(target) && keepsDrafts(target.form) && save(target.form));
-document.addEventListener("sending", ({ target: form }) => asSent.set(form, JSON.stringify(valuesIn(form))));
-// Whatever was typed while the form was on its way has not reached the server.
-document.addEventListener("done", ({ detail: form }) => asSent.get(form) === JSON.stringify(valuesIn(form)) && drop(form));
+document.addEventListener("sending", ({ target: form }) => asSent.set(form, new FormData(form)));
+document.addEventListener("done", ({ detail: form }) => {
+  // Whatever was typed on while the form was on its way has not reached the server.
+  const sent = (field) => asSent.get(form).get(field.name) ?? "";
+  const typedOn = fieldsOf(form)
+    .filter((field) => field.matches("textarea") && field.value !== sent(field))
+    .map((field) => [field, field.defaultValue ? field.value : field.value.replace(sent(field), "").trimStart()]);
+  drop(form);
+  for (const [field, text] of typedOn) field.value = text;
+  if (typedOn.length) save(form);
+});
 
 htmx.onLoad((root) => [root, ...root.querySelectorAll("form")].filter((form) => form.matches("form") && keepsDrafts(form)).forEach(restore));

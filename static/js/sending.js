@@ -8,6 +8,7 @@ const SHIELDED_FOR = 400;
 const SAFE = "What you entered is still here, and it is safe to send it again.";
 const sends = new WeakMap();
 let lastTap;
+let isLeaving = false;
 
 function newKey() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -21,14 +22,17 @@ htmx.onLoad((root) => {
   }
 });
 
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  const { elt, parameters, path, triggeringEvent: event } = detail;
-  if (detail.verb !== "post") return;
+document.addEventListener("htmx:configRequest", (request) => {
+  const { elt, parameters, path, triggeringEvent: event, verb } = request.detail;
+  if (verb !== "post") return;
   // Signing in again, in any tab, changes the token.
   parameters.csrfmiddlewaretoken = document.cookie.match(/(?:^|; )chargen_csrf=(\w+)/)?.[1] ?? parameters.csrfmiddlewaretoken;
-  delete parameters.intention;
   // Anything else is a preview, which changes nothing.
   if (event?.type !== "submit" && event?.type !== "click") return;
+  if (isLeaving) {
+    request.preventDefault();
+    return refuse("The next page is on its way. If it does not come, reload this one.");
+  }
   const form = elt.closest("form");
   const button = event.submitter ?? event.target.closest("button");
   const name = `key ${path} ${button?.name}=${button?.value} ${form.dataset.draft}`;
@@ -65,6 +69,14 @@ document.addEventListener("htmx:beforeSend", ({ detail }) => {
   for (const failure of ["error", "timeout"]) xhr.addEventListener(failure, () => refuse(`That could not be sent. ${SAFE}`));
 });
 
+// On a slow line this page stays in view until the next one comes, and must not take the same deed again.
+function leave(address) {
+  isLeaving = true;
+  document.body.classList.add("leaving");
+  // A browser does not load its page again for an address that differs only in its fragment.
+  if (address.includes("#")) history.replaceState(null, "", "?");
+}
+
 document.addEventListener("htmx:beforeOnLoad", (event) => {
   const { xhr } = event.detail;
   const send = sends.get(xhr);
@@ -77,6 +89,6 @@ document.addEventListener("htmx:beforeOnLoad", (event) => {
   const outcome = send && xhr.getResponseHeader("Chargen-Outcome");
   if (outcome) forget(send.name);
   if (outcome === "done") document.dispatchEvent(new CustomEvent("done", { detail: send.form }));
-  // A browser does not load its page again for an address that differs only in its fragment.
-  if (xhr.getResponseHeader("HX-Redirect")?.includes("#")) history.replaceState(null, "", "?");
+  const next = xhr.getResponseHeader("HX-Redirect");
+  if (next) leave(next);
 });

@@ -2,7 +2,7 @@
 
 const PREFIX = `chargen ${document.body.dataset.user} `;
 const KEPT_FOR = 30 * 24 * 60 * 60 * 1000;
-// This tab's own copy comes first, so that another tab's typing never lands in a form that is in use here.
+// What this tab has kept comes first, and is stored again as it closes, whatever another tab has done meanwhile.
 const own = new Map();
 
 function attempt(work) {
@@ -14,7 +14,7 @@ function attempt(work) {
 }
 
 export function recall(name) {
-  return own.has(name) ? own.get(name) : attempt(() => JSON.parse(localStorage.getItem(PREFIX + name)).value);
+  return own.get(name) ?? attempt(() => JSON.parse(localStorage.getItem(PREFIX + name)).value);
 }
 
 export function keep(name, value) {
@@ -23,10 +23,13 @@ export function keep(name, value) {
 }
 
 export function forget(name) {
-  own.set(name, undefined);
+  own.delete(name);
   attempt(() => localStorage.removeItem(PREFIX + name));
 }
 
+addEventListener("pagehide", () => own.forEach((value, name) => keep(name, value)));
+
 for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
-  attempt(() => key.startsWith(PREFIX) && JSON.parse(localStorage[key]).at < Date.now() - KEPT_FOR && localStorage.removeItem(key));
+  const isOld = key.startsWith(PREFIX) && attempt(() => JSON.parse(localStorage[key]).at < Date.now() - KEPT_FOR);
+  if (isOld) localStorage.removeItem(key);
 }

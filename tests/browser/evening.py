@@ -40,7 +40,7 @@ def furnish():
     waiting = [until("gm_moment", gm, player, random) for player in others]
     here = gm.campaign_id
     pages = {
-        **{name: reverse(name, args=[here]) for name in ("desk", "award", "house-rules")},
+        **{name: reverse(name, args=[here]) for name in ("desk", "players", "award", "house-rules")},
         **{name: reverse(name, args=[hero.pk]) for name in ("sheet", "words", "journal")},
         "game": games.record(gm, date(2024, 3, 1), [hero]).get_absolute_url(),
         "compose": reverse("compose", args=[waiting[0].pk]),

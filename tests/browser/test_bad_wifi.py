@@ -45,7 +45,7 @@ def once_only(page, handle):
     armed = [True]
 
     def intercept(route):
-        if armed and "intention=" in (route.request.post_data or ""):
+        if armed and route.request.method == "POST" and not route.request.url.endswith(("/try/", "/preview/")):
             armed.clear()
             handle(route)
         else:
@@ -217,3 +217,33 @@ def test_a_new_message_leaves_a_phone_where_it_is_and_a_ruling_rings_the_bell(ev
     expect(ann.get_by_text("What do you do?")).to_be_visible()
     assert ann.evaluate("scrollY") > 200
     expect(ann.locator("#unread")).to_have_text("2")
+
+
+def test_a_second_tab_neither_takes_up_nor_wipes_what_is_being_typed_in_the_first(evening):
+    first = evening("gm", "game")
+    second = evening("gm", "game", first.context.new_page())
+    first.get_by_label("Amount").fill("7")
+    press(evening("ann", "game"), "Spend 1d6 luck for a fraction point")
+    second.bring_to_front()
+    expect(second.get_by_text("1 of 3 claimed")).to_be_visible()
+    expect(second.get_by_label("Amount")).to_have_value("")
+    second.get_by_label("Amount").fill("2")
+    press(second, "Award to each")
+    says(second, "Awarded")
+    first.reload()
+    expect(first.get_by_label("Amount")).to_have_value("7")
+
+
+def test_a_page_that_waits_for_the_next_one_does_not_take_the_deed_again(evening):
+    gm = evening("gm", "players")
+    # A reply with no content leaves the browser where it is, as a line that is too slow does.
+    gm.route(
+        gm.url, lambda route: route.fulfill(status=204) if route.request.is_navigation_request() else route.fallback()
+    )
+    press(gm, "Make a new invite")
+    expect(gm.locator(".leaving")).to_be_visible()
+    press(gm, "Make a new invite")
+    says(gm, "The next page is on its way")
+    gm.unroute(gm.url)
+    gm.reload()
+    expect(gm.get_by_label("Invite link")).to_have_count(2)

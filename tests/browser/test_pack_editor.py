@@ -22,6 +22,7 @@ def test_a_gm_writes_a_career_and_a_player_serves_a_term_in_it(server, person):
     expect(gm.get_by_text("60% for an average character")).to_be_visible()
     expect(gm.locator("#shown")).to_contain_text("Trains Pilot")
     press(gm, "Save")
+    expect(gm.get_by_role("heading", level=1)).to_have_text("Ferrier")
     expect(gm.locator("#shown")).to_contain_text("Ferrier")
     assert_accessible(gm)
 

@@ -38,6 +38,8 @@ def test_the_api_can_replace_the_link_too(table):
 def test_a_demoted_gms_invites_end_and_their_desk_goes_home(table):
     ok(table.gm.patch(f"{table.route}members/Ben/", {"role": "gm"}))
     ok(table.ben.post(f"{table.route}invites/"), 201)
+    ok(table.gm.post(f"{table.route}players/", {"username": "Dave"}), 201)
+    ok(table.gm.post(f"{table.route}invites/", {"seat": "Dave"}), 201)
     ok(table.gm.patch(f"{table.route}members/Ben/", {"role": "player"}))
     assert open_invites(table) == [table.code]
     desk = table.ben.visit(table.url("desk"), htmx=True)
@@ -103,6 +105,14 @@ def test_other_players_read_neither_a_proposal_nor_the_gms_note(table, adult):
     (theirs,), (own,) = (ok(person.get(f"{table.route}requests/"))["results"] for person in (table.ben, table.ann))
     assert (theirs["text"], theirs["note"], theirs["content"]) == ("", "", None)
     assert (own["text"], own["note"]) == ("My secret twin", "Too much.")
+
+
+def test_other_players_read_what_a_spend_was_for_only_once_it_is_in_the_ledger(table, adult):
+    for text, approve in (("A poison", False), ("A map", True)):
+        body = {"kind": "spe", "character": adult.id, "amount": 1, "text": text}
+        request = ok(table.ann.post(f"{table.route}requests/", body), 201)
+        ok(table.gm.post(f"requests/{request['id']}/decision/", {"approve": approve}))
+    assert [request["text"] for request in ok(table.ben.get(f"{table.route}requests/"))["results"]] == ["", "A map"]
 
 
 def test_a_rejected_characters_name_is_not_in_other_players_ledgers(table, adult):

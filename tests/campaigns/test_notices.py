@@ -115,6 +115,7 @@ def test_someone_who_was_removed_has_none(table, adult):
 def test_the_writing_of_a_lapsed_proposal_can_be_read_and_sent_again(table, adult):
     proposal = adult.choose("Strength").propose("Flood", text="The river rose.", effects=["Wits +1"])
     adult.rule("rewind", number=8)
+    assert ("decided", "Lapsed with a rewind: Flood") in told(table.ann)
     assert "Flood Lapsed The river rose. Open it again" in words(table.ann.visit(adult.url("sheet")))
     Tab(table.ann, f"{adult.url('propose')}?again={proposal['id']}", "title").send()
     assert (

@@ -190,7 +190,7 @@ def test_nobody_overwrites_what_they_have_not_seen(editor):
     seen, form = editor.revision, editor.form("pack-edit", NAVY)
     editor.gm.send(editor.url("pack-edit", NAVY), form | {"text": "Theirs"})
     with nothing_changes():
-        reply = editor.gm.send(editor.url("pack-edit", NAVY), form | {"text": "Mine"})
+        reply = editor.gm.send(editor.url("pack-edit", NAVY), form | {"text": "Mine", "intention": "another tab"})
         assert "Navy › text: Theirs" in words(reply, 409)
         assert refusal(editor.try_edit("remove", NAVY, revision=seen), 409)
         assert refusal(editor.try_import(copy="empty", revision=seen), 409)

@@ -4,6 +4,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import pages
 from campaigns.errors import StaleError, status_of
+from campaigns.pages import once
 from campaigns.pages.fields import EffectsField
 from packs.editor import previews, services
 from packs.editor.edits import Action, Edit
@@ -62,6 +63,7 @@ def _refuse(form: NodeForm, error: RuleError, target: Node | Listing, *, may_rep
         form.add_error(None, str(error))
 
 
+@once.changes_nothing
 @require_POST
 def preview(request: HttpRequest, campaign_id: int, method: str) -> HttpResponse:
     """Fills in the odds, the refused effects and the player's view of a form that is not saved yet."""
