@@ -3,6 +3,7 @@
 Each package imports this file before any of its own modules. Chargen itself uses only the new names.
 """
 
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -75,7 +76,7 @@ MODULES = {
     "rules.array.question": "rules.array.questions.question",
     "rules.array.roots": "rules.array.questions.roots",
     "rules.array.writing": "rules.array.questions.writing",
-    "rules.arrivals": "rules.core.file_checks",
+    "rules.arrivals": "rules.schema.file_checks",
     "rules.asking": "rules.common.asking",
     "rules.autoplay": "rules.bots.autoplay",
     "rules.bot": "rules.bots.random_player",
@@ -145,13 +146,36 @@ NAMES = {
     "points.spreadsheets.cells:YEAR_LAST": "campaigns.dates:YEAR_LAST",
     "points.spreadsheets.cells:could_be_either": "campaigns.dates:could_be_either",
     "points.spreadsheets.cells:order_shown_by": "campaigns.dates:order_shown_by",
+    "rules.array.figures:SAVES": "rules.array.game:SAVES",
     "rules.array.hero:Birth": "rules.array.hero:HeldOrigin",
     "rules.array.hero:Knack": "rules.array.hero:HeldAbility",
     "rules.array.hero:Trade": "rules.array.hero:HeldBackground",
     "rules.array.hero:knack": "rules.array.hero:held_ability",
+    "rules.effects:CHANGE_THEN_NAME": "chargen_old_names:CHANGE_THEN_NAME",
+    "rules.effects:LABELS": "rules.notation.tokens:LABELS",
+    "rules.effects:MAX_BEFORE_COLON": "rules.notation.reading:MAX_BEFORE_COLON",
+    "rules.effects:NAME_THEN_CHANGE": "chargen_old_names:NAME_THEN_CHANGE",
+    "rules.effects:NAME_THEN_LEVEL": "chargen_old_names:NAME_THEN_LEVEL",
+    "rules.effects:NUMBER": "chargen_old_names:NUMBER",
+    "rules.effects:OR": "chargen_old_names:OR",
+    "rules.effects:parse_effect": "rules.notation.reading:parse_effect",
     "rules.house_rules:GmMoments": "rules.schema.house_rules:GmMoments",
     "rules.house_rules:STATISTICS": "rules.schema.house_rules:STATISTICS",
     "rules.house_rules:usable_in_effects": "rules.schema.house_rules:usable_in_effects",
+    "rules.lifepath.applications:REFUSAL_YEARS": "rules.lifepath.game:REFUSAL_YEARS",
+    "rules.lifepath.attributes:ALIASES": "rules.schema.names:ALIASES",
+    "rules.lifepath.growth:train_to": "rules.common.skills:train_to",
+    "rules.lifepath.life:attempt": "rules.common.skills:attempt",
+    "rules.lifepath.life:skill_now": "rules.common.skills:skill_now",
+    "rules.lifepath.method:SKILL_LEVELS": "rules.common.skills:SKILL_LEVELS",
+    "rules.lifepath.pack:FreeName": "rules.schema.skills:FreeName",
+    "rules.lifepath.pack:Mishap": "rules.lifepath.game:Mishap",
+    "rules.lifepath.schools:SCHOOL_AGES": "rules.lifepath.game:SCHOOL_AGES",
+    "rules.lifepath.sheet:usual_attribute": "rules.common.skills:usual_attribute",
+    "rules.lifepath.youth:BACKGROUND_SKILLS": "rules.lifepath.game:BACKGROUND_SKILLS",
+    "rules.lifepath.youth:START_AGE": "rules.lifepath.game:START_AGE",
+    "rules.scores:HIGHEST_SCORE": "rules.schema.game:HIGHEST_SCORE",
+    "rules.scores:LOWEST_SCORE": "rules.schema.game:LOWEST_SCORE",
     "rules.story:PROMOTED": "rules.sheet.old_lines:PROMOTED",
     "rules.story:SPENT_ON": "rules.sheet.old_lines:SPENT_ON",
 }
@@ -168,6 +192,21 @@ ATTRIBUTES = {
     "events.desk:Waiting": {"stamp": "fingerprint"},
 }
 """Each under its class as that is called now."""
+STATE_ARGUMENTS = {
+    "rules.common.scoring:Assign": "life",
+    "rules.common.scoring:RollScores": "life",
+    "rules.lifepath.youth:Identity": "life",
+    "rules.old_school.method:Identity": "hero",
+    "rules.old_school.statistics:Swaps": "hero",
+}
+"""Steps that now share their `prompt`, each with the name by which its own took the state."""
+
+# The patterns by which effects were read before they had a grammar.
+NUMBER = r"(?P<number>[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)"
+NAME_THEN_CHANGE = re.compile(rf"(?P<name>[^+]+?) ?(?P<sign>[+-]) ?{NUMBER}")
+CHANGE_THEN_NAME = re.compile(rf"(?P<sign>[+-]) ?{NUMBER} ?(?P<name>[^+]+)")
+NAME_THEN_LEVEL = re.compile(rf"(?P<name>[^+]+?) ?(?:level ?)?{NUMBER}", re.IGNORECASE)
+OR = re.compile(r"(?<= )or |(?<=[0-9])or ?", re.IGNORECASE)
 
 
 def _home(name: str) -> str:
@@ -176,7 +215,7 @@ def _home(name: str) -> str:
 
 
 _OLD_FOLDERS = {module.rpartition(".")[0] for module in MODULES if module.count(".") > 1}
-_WITH_OLD_NAMES = set(map(_home, [*NAMES, *ATTRIBUTES]))
+_WITH_OLD_NAMES = set(map(_home, [*NAMES, *ATTRIBUTES, *STATE_ARGUMENTS]))
 
 
 class _Finder(MetaPathFinder):
@@ -216,6 +255,17 @@ class _WithOldNames(SourceFileLoader):
         for owner, renamed in ATTRIBUTES.items():
             if _home(owner) == self.name:
                 _add_old_attributes(getattr(module, owner.partition(":")[2]), renamed)
+        for step, argument in STATE_ARGUMENTS.items():
+            if _home(step) == self.name:
+                _keep_the_argument(getattr(module, step.partition(":")[2]), argument)
+
+
+def _keep_the_argument(step: Any, argument: str) -> None:
+    prompt = step.prompt
+    step.prompt = {
+        "life": lambda self, life, setting: prompt(self, life, setting),
+        "hero": lambda self, hero, setting: prompt(self, hero, setting),
+    }[argument]
 
 
 def _add_old_attributes(owner: Any, renamed: dict[str, str]) -> None:

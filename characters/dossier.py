@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import Case, F, QuerySet, Value, When
 
 from campaigns import ledger
 from characters import holdings, proteges
 from characters.models import Character, Side
 from packs import revisions
 from rules import snapshots
-from rules.common import moments, play
+from rules.common import moments, play, rulings
+from rules.common.effects import rows
 from rules.common.scenes import EventOpen
 from rules.core import engine
 from rules.core.method import AnyMethod
@@ -22,10 +23,11 @@ from rules.core.sheets import Sheet
 from rules.core.state import Occasion, State
 from rules.core.steps import Answer
 from rules.core.turn import AnySetting, Setting
-from rules.methods import METHODS
+from rules.methods import METHODS, shared_packs
 from rules.notation.vocabulary import Vocabulary
 from rules.schema.checks import Check
 from rules.schema.events import Event
+from rules.schema.game import Game
 
 
 @dataclass(frozen=True)
@@ -128,6 +130,23 @@ class Dossier:
     def xp(self) -> int:
         return proteges.xp_of(self.character, self.balance)
 
+    @property
+    def game(self) -> Game:
+        return self.setting.game_of(self.state)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether its pack's game has changed since it began."""
+        return self.state.game != self.setting.kept_game
+
+    @cached_property
+    def level_earned(self) -> int | None:
+        """A higher level than it has, if its game's `levels` say that its XP has reached one."""
+        if self.character.status != "approved" or not rows.levels(self.state, self.setting):
+            return None
+        level = rulings.level_earned(self.state, self.xp, self.setting)
+        return level if level > self.state.level else None
+
     def odds_of(self, check: Check) -> float | None:
         if any(self.method.too_early_for(self.state, name) for name in check.attribute):
             return None
@@ -165,5 +184,8 @@ class Dossier:
 
 
 def _with_revision(characters: QuerySet[Character]) -> QuerySet[Any]:
-    current = characters.filter(campaign__packs__is_current=True, campaign__packs__method=F("method"))
+    shared = (When(method=name, then=Value(pack)) for name, pack in shared_packs().items())
+    current = characters.filter(
+        campaign__packs__is_current=True, campaign__packs__method=Case(*shared, default="method")
+    )
     return current.annotate(revision=F("campaign__packs"))

@@ -47,6 +47,8 @@ def paid_for() -> QuerySet[Request]:
 
 
 def end_generation(character: Character, status: str) -> None:
-    """Gives the free roll back on an approval, or on the rejection of a character that cost SPE."""
-    if character.bears_on_the_free_roll and (status == "approved" or paid_for().filter(character=character).exists()):
+    """Gives the free roll back on an approval or a draft's death, or on the rejection of a character that cost SPE."""
+    if character.bears_on_the_free_roll and (
+        status in ("approved", "dead") or paid_for().filter(character=character).exists()
+    ):
         Membership.objects.filter(pk=character.player_id).update(free_roll=True)

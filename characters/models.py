@@ -1,5 +1,5 @@
 from functools import cached_property
-from typing import get_args
+from typing import Any, get_args
 
 from django.db import models
 from django.urls import reverse
@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from campaigns.models import Campaign, Currency, LedgerEntry, Membership
 from rules.core.journal import Line, Span, SpanKind, Throw
-from rules.core.state import Status
+from rules.core.state import GONE, Status
 from rules.methods import METHODS
 from rules.notation import limits
 from rules.snapshots import from_json
@@ -87,6 +87,10 @@ class Character(models.Model):
         return self.status in IN_PROGRESS
 
     @property
+    def is_gone(self) -> bool:
+        return self.status in GONE
+
+    @property
     def bears_on_the_free_roll(self) -> bool:
         return not (self.mentor_id or self.is_entered or self.is_imported)
 
@@ -153,7 +157,16 @@ class Step(models.Model):
 
     @cached_property
     def lines(self) -> list[Line]:
-        return [from_json(Line, each) for each in self.line_data]
+        return [from_json(Line, line) for line in self.public_line_data]
+
+    @property
+    def public_line_data(self) -> list[dict[str, Any]]:
+        return [line for line in self.line_data if line["kind"] != "bookkeeping"]
+
+    @property
+    def bookkeeping(self) -> list[str]:
+        """What became of the figures that are not shown. Only for GMs."""
+        return [line["text"] for line in self.line_data if line["kind"] == "bookkeeping"]
 
     @cached_property
     def throws(self) -> list[Throw]:

@@ -56,7 +56,9 @@ def hand_over(character: Character, side: str, *, by_player: bool) -> None:
 
 def tell_of_ruling(character: Character, name: str, lines: Sequence[Line]) -> None:
     if news := RULINGS.get(name, "ruling"):
-        told = [line.text for line in lines if line.kind not in ("narration", "no_change")][:LINES_IN_A_NOTICE]
+        told = [line.text for line in lines if line.kind not in ("narration", "no_change", "bookkeeping")][
+            :LINES_IN_A_NOTICE
+        ]
         tell(character, news, f"{character} · {'An event: ' if name == 'event' else ''}{' · '.join(told)}")
 
 

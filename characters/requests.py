@@ -14,7 +14,7 @@ MAX_PENDING = 20
 
 def file(dossier: Dossier, kind: str, text: str, content: object, **cost: Any) -> Request:
     character = dossier.character
-    if character.status in ("rejected", "retired"):
+    if character.is_gone:
         raise RuleError(f"{character} is {character.status}, and no longer on the GM's desk.")
     if character.requests.filter(status=Request.Status.PENDING).count() >= MAX_PENDING:
         raise TooLargeError(f"A character may have {MAX_PENDING} requests waiting. Withdraw one first.")

@@ -46,6 +46,7 @@ class CharacterSerializer(serializers.Serializer[Dossier]):
     is_off_stage = serializers.BooleanField(source="character.is_off_stage")
     xp_target = serializers.IntegerField(source="character.xp_target")
     benefits = serializers.CharField(source="character.benefits")
+    is_behind = serializers.BooleanField(help_text="Whether its pack's `game` has changed since it began.")
     prompt = serializers.SerializerMethodField()
     sheet = serializers.DictField(source="numbers", help_text=SHEET)
     texts = serializers.DictField(source="character.texts", child=serializers.CharField())
@@ -83,7 +84,7 @@ class GivenAnswerSerializer(serializers.Serializer[Answer]):
 class ActionSerializer(Body):
     action = serializers.CharField(help_text="`GET` lists those that the character has.")
     amount = WholeField(required=False, min_value=1, max_value=limits.AMOUNT)
-    name = NameField(required=False, help_text="What is borrowed, taken up or rolled.")
+    name = NameField(required=False, help_text="What is borrowed, taken up or rolled, or the pool that is harmed.")
     instead_of = NameField(required=False, help_text="What is put down in a swap.")
     dice = serializers.ListField(child=WholeField(), default=list, allow_null=True, help_text="Typed faces of a roll.")
     version = WholeField(required=False, help_text="If given, the request is refused once the character has moved on.")
@@ -112,7 +113,8 @@ class JournalSerializer(serializers.ModelSerializer[Step]):
         fields = ["number", "step", "actor", "by_gm", "text", "dice", "throws", "undone", "created_at"]
 
     def get_text(self, step: Step) -> str:
-        return "\n".join(line.text for line in step.lines)
+        viewer = self.context.get("viewer")
+        return "\n".join([*(line.text for line in step.lines), *(step.bookkeeping if viewer and viewer.is_gm else ())])
 
     def get_dice(self, step: Step) -> list[int]:
         return [die.face for throw in step.throws for die in throw.roll.dice]

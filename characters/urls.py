@@ -54,6 +54,7 @@ api_patterns = [
     path("characters/<int:character_id>/steps/", steps_api.Steps.as_view()),
     path("characters/<int:character_id>/answers/", steps_api.Answers.as_view()),
     path("characters/<int:character_id>/answers/<slug:step>/", steps_api.OneAnswer.as_view()),
+    path("characters/<int:character_id>/roll-on/", steps_api.RollOn.as_view()),
     path("characters/<int:character_id>/later/", steps_api.Later.as_view()),
     path("characters/<int:character_id>/actions/", steps_api.Actions.as_view()),
     path("characters/<int:character_id>/back/", steps_api.Back.as_view()),

@@ -63,12 +63,12 @@ class Character:
             revisions=lambda _: content,
             closes_scenes=True,
         )
-        self._turns: list[AnyTurn] = []
-        self._state = self._setting.method.begin()
+        self._turns: list[AnyTurn] = [engine.begin(self._setting, Dice(self._random.randrange))]
+        self._state = self._turns[0].state
 
     @property
     def prompt(self) -> dict[str, Any] | None:
-        """What is asked, in the API's shape. It is None once the character is submitted."""
+        """What is asked, in the API's shape. It is None once the character is submitted or dead."""
         asked = engine.prompt(self._state, self._setting) if self._state.status == "draft" else None
         return snapshots.to_json(asked) if asked else None
 
@@ -94,7 +94,7 @@ class Character:
 
     @property
     def journal(self) -> list[str]:
-        return [line.text for turn in self._turns for line in turn.lines]
+        return [line.text for turn in self._turns for line in turn.lines if line.kind != "bookkeeping"]
 
 
 def _chance(seed: int | None) -> Random:

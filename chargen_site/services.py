@@ -12,7 +12,7 @@ from characters import journal
 from packs import revisions
 from points import prices
 from rules.house_rules import HouseRules
-from rules.methods import METHODS
+from rules.methods import with_pack
 from rules.notation.effects import CREDITS
 from rules.notation.errors import RuleError
 from rules.notation.words import quoted
@@ -64,5 +64,5 @@ def _check_money(campaign: Campaign) -> None:
         # No pack may use that name, so there is no need to read them.
         return
     for method, revision in revisions.current(campaign).items():
-        if METHODS[method].vocabulary(revisions.content(revision), campaign.house_rules).is_taken(money):
+        if with_pack(method).vocabulary(revisions.content(revision), campaign.house_rules).is_taken(money):
             raise RuleError(f"{quoted(money)} is a skill or an attribute, so it cannot name the money.", field="money")

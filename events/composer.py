@@ -12,6 +12,7 @@ from characters.access import visible
 from characters.dossier import Dossier
 from characters.models import Character
 from packs.forms import EFFECTS_HELP, CheckForm, ContentForm
+from rules.core.state import GONE
 from rules.notation.errors import RuleError
 from rules.schema.problems import Location
 
@@ -149,7 +150,7 @@ class GmComposer(Composer):
     ) -> None:
         super().__init__(data, event)
         self.initial["deck"] = deck
-        at_the_table = visible(gm).filter(player__removed_at=None).exclude(status__in=["rejected", "retired"])
+        at_the_table = visible(gm).filter(player__removed_at=None).exclude(status__in=GONE)
         cast(Any, self.fields["others"]).queryset = at_the_table.exclude(pk=dossier.character.pk)
         cast(Any, self.fields["deck"]).choices = [
             (each.name,) * 2 for each in dossier.method.every_deck(dossier.setting.pack)

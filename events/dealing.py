@@ -29,7 +29,7 @@ class Card:
 
     @property
     def summary(self) -> str:
-        event, money = self.event, self.dossier.setting.rules.money
+        event, money = self.event, self.dossier.game.money
         choices = count(len(event.offered_choices), "choice") if event.choices else ""
         parts = [in_brief(event.effects, money, otherwise=""), "Open" if event.open else "", choices, *self._checks()]
         return " · ".join(filter(None, parts)) or "Only the story"

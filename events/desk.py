@@ -130,6 +130,10 @@ class Desk:
         by_id = {each.character.pk: each for each in self.party.present + self.party.npcs}
         return [(by_id[each.character_id], each) for each in threads.unread(self.viewer) if each.character_id in by_id]
 
+    @cached_property
+    def levels(self) -> list[Dossier]:
+        return [dossier for dossier in self.party.present if dossier.level_earned]
+
     @property
     def is_your_turn(self) -> bool:
         return bool(self.unread or self.party.your_turn or (self.viewer.is_gm and self.inbox.waiting))

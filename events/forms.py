@@ -1,11 +1,16 @@
 """The GM's forms. They gather what was typed into the shape that a pack has, and the rules check it."""
 
-from django import forms
+from collections.abc import Sequence
 
-from campaigns.pages.fields import Cards, EffectsField, TextField
+from django import forms
+from django.http import QueryDict
+
+from campaigns.pages.fields import Cards, EffectsField, TextField, WholeField
 from characters.models import Appetite
 from packs.forms import EFFECTS_HELP, ContentForm
 from rules.notation import limits
+from rules.notation.words import slot
+from rules.schema.game import Game
 
 
 class EffectsForm(ContentForm):
@@ -37,3 +42,21 @@ class NoteForm(ContentForm):
 
 class LevelForm(ContentForm):
     level = forms.IntegerField(min_value=1, max_value=limits.LEVEL, widget=forms.TextInput({"inputmode": "numeric"}))
+
+
+class UpdateForm(ContentForm):
+    """A score for each attribute that is new to the character."""
+
+    def __init__(self, names: Sequence[str], game: Game, data: QueryDict | None) -> None:
+        super().__init__(data)
+        (least, most), self.slots = game.range, {f"attribute-{number}": slot(name) for number, name in enumerate(names)}
+        for field, name in zip(self.slots, names, strict=True):
+            self.fields[field] = WholeField(
+                label=name, least=least, most=most, initial=game.within_range(game.scores.middling())
+            )
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {
+            key: self.cleaned_data[field] if self.is_bound else self[field].initial for field, key in self.slots.items()
+        }

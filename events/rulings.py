@@ -1,6 +1,6 @@
 """What a GM does to a character. With a `version`, each is refused if another GM or the player got there first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from uuid import UUID
 
@@ -109,6 +109,30 @@ def retire(gm: Membership, character: Character, version: int | None = None) -> 
 
 def set_level(gm: Membership, character: Character, level: int, version: int | None = None) -> Dossier:
     return _rule(gm, character, version, "level", lambda _: partial(rulings.set_level, level=level))
+
+
+def die(gm: Membership, character: Character, note: str = "", version: int | None = None) -> Dossier:
+    return _rule(gm, character, version, "die", lambda _: partial(rulings.die, note=note))
+
+
+def drop_effects(gm: Membership, character: Character, version: int | None = None) -> Dossier:
+    return _rule(gm, character, version, "drop_effects", lambda _: rulings.drop_effects)
+
+
+def update(
+    gm: Membership, character: Character, attributes: Mapping[str, object] | None = None, version: int | None = None
+) -> Dossier:
+    return _rule(gm, character, version, "update", lambda _: partial(rulings.update, attributes=attributes or {}))
+
+
+def warnings(dossier: Dossier, details: Mapping[str, object]) -> list[str]:
+    """What is legal but probably not meant in the effects or the event of a ruling that was made."""
+    found: list[str] = []
+    if "effects" in details:
+        problems.read(Outcome, {"effects": details["effects"]}, dossier.vocabulary, found)
+    if "event" in details:
+        problems.read(Event, details["event"], dossier.vocabulary, found)
+    return found
 
 
 def make_own(gm: Membership, character: Character, ruling: str, name: str, version: int | None = None) -> Dossier:

@@ -2,10 +2,19 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.rest.fields import Body, ChoiceField, NameField, TextField, WholeField, id_field, shaped_like
+from campaigns.rest.fields import (
+    Body,
+    ChoiceField,
+    NameField,
+    TextField,
+    WholeField,
+    id_field,
+    shaped_like,
+    warnings_field,
+)
 from characters.access import may_act
 from characters.models import Request, request_kinds
-from characters.serializers import JournalSerializer
+from characters.serializers import CharacterSerializer, JournalSerializer
 from events.dealing import Card
 from events.desk import Waiting
 from events.models import Message
@@ -32,6 +41,9 @@ RULINGS: dict[str, tuple[list[str], list[str]]] = {
     "reject": ([], ["note"]),
     "retire": ([], []),
     "level": (["level"], []),
+    "die": ([], ["note"]),
+    "update": ([], ["attributes"]),
+    "drop_effects": ([], []),
     **{move.name: (["name"], []) for method in METHODS.values() for move in method.rulings},
 }
 
@@ -52,12 +64,17 @@ class RulingSerializer(OptionalVersionSerializer):
     automatic = serializers.BooleanField(required=False)
     number = id_field(required=False, help_text="This journal entry and all after it are undone.")
     level = WholeField(required=False, min_value=1, max_value=limits.LEVEL)
+    attributes = serializers.DictField(required=False, help_text="For `update`: a score for each new attribute's slot.")
 
     def validate(self, given: dict[str, Any]) -> dict[str, Any]:
         needed, optional = RULINGS[given["ruling"]]
         if missing := [name for name in needed if name not in given]:
             raise serializers.ValidationError(f"The ruling “{given['ruling']}” needs “{missing[0]}”.")
         return {name: given[name] for name in ("ruling", "version", *needed, *optional) if name in given}
+
+
+class RuledSerializer(CharacterSerializer):
+    warnings = warnings_field()
 
 
 class SharedEventSerializer(Body):
@@ -86,7 +103,13 @@ class WaitingSerializer(serializers.Serializer[Waiting]):
     card = CardSerializer(allow_null=True, help_text="The event that is ready to play.")
 
 
+class EarnedLevelSerializer(Body):
+    character = serializers.IntegerField(source="character.pk")
+    level = serializers.IntegerField(source="level_earned")
+
+
 class DeskSerializer(Body):
+    levels = EarnedLevelSerializer(many=True, help_text="Those whose XP has reached a level that they do not have yet.")
     inbox = WaitingSerializer(many=True, source="inbox.waiting")
     scenes = WaitingSerializer(many=True, source="inbox.scenes", help_text="Open events that wait for their player.")
     unpaused = WaitingSerializer(many=True, source="inbox.unpaused", help_text="Applications that went by.")

@@ -4,12 +4,13 @@ from events.api import desk as desk_api
 from events.api import requests as requests_api
 from events.api import rulings as rulings_api
 from events.api import threads as threads_api
-from events.views import character, compose, desk, entries, moments, proposals, threads, undoing
+from events.views import character, compose, desk, entries, moments, proposals, threads, undoing, updating
 
 for_the_gm = [
     path("", character.character, name="gm-character"),
     path("moment/", character.moment, name="gm-moment"),
     path("give/", character.give, name="give"),
+    path("update/", updating.update, name="update-game"),
     path("level/", character.level, name="set-level"),
     path("rulings/<slug:ruling>/", character.own_ruling, name="own-ruling"),
     path("check/", character.call_for_check, name="call-for-check"),

@@ -11,6 +11,19 @@ from rules.schema.checks import DIFFICULTIES
 from rules.schema.pack import Pack
 
 MEDIA_TYPES = {"yaml": "application/yaml", "json": "application/json"}
+FORMULAS = (
+    "formula",
+    "bonus",
+    "roll",
+    "modifier",
+    "start_age",
+    "background_skills",
+    "saves",
+    "skills",
+    "languages",
+    "abilities",
+)
+"""The keys that hold text, which YAML may read as a number."""
 
 
 def written(part: Node | Listing, file_type: str, schema_url: str = "") -> str:
@@ -45,13 +58,18 @@ def schema(pack_type: type[Pack]) -> dict[str, Any]:
         model["properties"] = {key: _loosened(key, each) for key, each in model["properties"].items()}
         if model.get("required", ["name"]) == ["name"]:
             model["type"] = ["object", "string"]
+    strict["$defs"]["Chapter"] = {"anyOf": [strict["$defs"]["Chapter"], {"type": "string"}]}
     strict["properties"]["$schema"] = {"type": "string"}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **strict}
 
 
 def _loosened(key: str, shape: dict[str, Any]) -> dict[str, Any]:
     if key == "difficulty":
-        return {"anyOf": [{"type": "integer"}, {"enum": list(DIFFICULTIES)}]}
+        return {"anyOf": [{"type": "integer"}, {"enum": list(DIFFICULTIES)}, {"type": "string"}]}
+    if key in FORMULAS and shape.get("type") != "array":
+        return {"anyOf": [shape, {"type": "integer"}]}
+    if "anyOf" in shape and shape["anyOf"][0].get("type") == "array":
+        return {"anyOf": [*shape["anyOf"], shape["anyOf"][0]["items"]]}
     if shape.get("type") == "array" and shape.get("minItems", 0) <= 1:
         return {"anyOf": [shape, shape["items"]]}
     return shape

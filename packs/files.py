@@ -94,19 +94,19 @@ def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return keeping_repeats(pairs)
 
 
-def read_pack(raw: bytes, rules: HouseRules) -> tuple[AnyMethod, Pack]:
+def read_pack(raw: bytes, rules: HouseRules, warnings: list[str] | None = None) -> tuple[AnyMethod, Pack]:
     """A whole pack from a file that belongs to no campaign, and so has to tell its own method."""
     data = read(raw)
     method = _method_of(tidy_keys(data))
     with naming_lines(raw):
-        return method, method.read_pack(data, rules)
+        return method, method.read_pack(data, rules, warnings)
 
 
 def _method_of(data: dict[str, Any]) -> AnyMethod:
     """The one that it names or, as an upload need not name one, the one whose keys it has."""
-    methods = {name: method for name, method in METHODS.items() if method.has_pack}
+    methods = {method.pack_owner.name: method.pack_owner for method in METHODS.values() if method.has_pack}
     if "method" not in data:
         return max(methods.values(), key=lambda method: len(data.keys() & method.pack_type.model_fields.keys()))
-    if method := methods.get(fold(str(data["method"]))):
+    if method := {fold(name): method for name, method in methods.items()}.get(fold(str(data["method"]))):
         return method
     raise RuleError(f"method: This should be {listing(list(methods), 'or')}.")

@@ -9,6 +9,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.pages.fields import NameField, lines_of
+from rules.notation.doubts import FromAPage
 from rules.notation.errors import RuleError
 from rules.schema.checks import Check
 from rules.schema.problems import InvalidContentError, Location
@@ -27,7 +28,9 @@ def _check(data: Mapping[str, Any], prefix: str = "") -> dict[str, Any] | None:
 def typed_effects(data: QueryDict) -> dict[str, list[str]]:
     """The lines in every effects box of a form that is not sent yet, by the box's name."""
     return {
-        name: lines_of(data.get(name, "")) for name in data if BOX_NAME.fullmatch(name) and name.endswith("effects")
+        name: list(map(FromAPage, lines_of(data.get(name, ""))))
+        for name in data
+        if BOX_NAME.fullmatch(name) and name.endswith("effects")
     }
 
 
@@ -61,6 +64,8 @@ class CheckForm(ContentForm):
     difficulty = NameField(
         required=False, widget=forms.TextInput({"list": "difficulties", "placeholder": "A number or a word"})
     )
+    bonus = forms.CharField(required=False, widget=forms.TextInput({"placeholder": "A formula, or none"}))
+    fails_on = NameField(label="Always fails on", required=False, widget=forms.TextInput({"placeholder": "Never"}))
 
     @property
     def check(self) -> dict[str, Any] | None:

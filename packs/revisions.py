@@ -12,31 +12,34 @@ from packs import starters
 from packs.editor import changes
 from packs.models import Career, Pack
 from rules.core.method import AnyMethod
-from rules.methods import METHODS
+from rules.core.turn import AnySetting, Setting
+from rules.methods import METHODS, shared_packs, with_pack
 from rules.schema.pack import Pack as Content
 
 
 def methods() -> list[AnyMethod]:
-    return [each for each in METHODS.values() if each.has_pack]
+    """One for each kind of pack."""
+    return list(dict.fromkeys(method.pack_owner for method in METHODS.values() if method.has_pack))
 
 
 def method_named(name: str) -> AnyMethod:
-    with_packs = [each.name for each in methods()]
-    if name not in with_packs:
-        raise NotFoundError(f"There is no such pack. There is one for: {', '.join(with_packs)}.")
-    return METHODS[name]
+    by_name = {method.name: method for method in methods()}
+    if name not in by_name:
+        raise NotFoundError(f"There is no such pack. There is one for: {', '.join(by_name)}.")
+    return by_name[name]
 
 
 def current(campaign: Campaign) -> dict[str, int]:
-    """The id of each method's current revision."""
-    return dict(campaign.packs.filter(is_current=True).values_list("method", "id"))
+    """The id of each current revision, under its pack's name and under that of each method that shares it."""
+    ids = dict(campaign.packs.filter(is_current=True).values_list("method", "id"))
+    return ids | {name: ids[pack] for name, pack in shared_packs().items() if pack in ids}
 
 
 @lru_cache(maxsize=64)
 def content(revision: int) -> Content:
     pack = Pack.objects.get(pk=revision)
     careers = list(pack.careers.values_list("content", flat=True))
-    parsed: Content = METHODS[pack.method].pack_type.model_validate(
+    parsed: Content = with_pack(pack.method).pack_type.model_validate(
         pack.content | ({"careers": careers} if careers else {})
     )
     return parsed
@@ -48,6 +51,12 @@ def pack_of(campaign: Campaign, method: str) -> Content:
     return starters.starter(method) if revision is None else content(revision)
 
 
+def setting_of(campaign: Campaign, method: AnyMethod) -> AnySetting:
+    """For a character that is about to begin."""
+    pack = pack_of(campaign, method.name)
+    return Setting(method=method, rules=campaign.house_rules, revision=0, revisions=lambda _: pack)
+
+
 def as_json(pack: Content) -> dict[str, Any]:
     return pack.model_dump(mode="json", exclude_none=True)
 
@@ -55,7 +64,7 @@ def as_json(pack: Content) -> dict[str, Any]:
 def add_starters(campaign: Campaign) -> None:
     """Gives the campaign those that it lacks: it may be older than a method. Runs inside a service's transaction."""
     held = current(campaign)
-    for name in METHODS:
+    for name in dict.fromkeys(method.pack_owner.name for method in METHODS.values()):
         if name not in held:
             _store(campaign, starters.starter(name), author=None)
 

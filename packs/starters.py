@@ -6,7 +6,7 @@ from typing import Any
 
 from packs import files
 from rules.house_rules import HouseRules
-from rules.methods import METHODS
+from rules.methods import with_pack
 from rules.schema.pack import Pack
 
 FOLDER = Path(__file__).parent / "starter"
@@ -15,15 +15,16 @@ FOLDER = Path(__file__).parent / "starter"
 @cache
 def starter(method: str) -> Pack:
     """Each file holds some of the pack's keys, and each subfolder is a list with one entry in each file."""
-    if not METHODS[method].has_pack:
+    owner = with_pack(method)
+    if not owner.has_pack:
         return Pack(method=method)
     data: dict[str, Any] = {}
-    for path in sorted((FOLDER / method).iterdir()):
+    for path in sorted((FOLDER / owner.name).iterdir()):
         if path.is_dir():
             data[path.name] = [files.read(each.read_bytes()) for each in sorted(path.glob("*.yaml"))]
         elif path.suffix == ".yaml":
             data |= files.read(path.read_bytes())
-    pack: Pack = METHODS[method].read_pack(data, HouseRules())
+    pack: Pack = owner.read_pack(data, HouseRules())
     return pack
 
 
@@ -31,5 +32,5 @@ def starter(method: str) -> Pack:
 def empty(method: str) -> Pack:
     """As little as lets a player finish a character."""
     data = files.read((FOLDER.with_name("empty") / f"{method}.yaml").read_bytes())
-    pack: Pack = METHODS[method].read_pack(data, HouseRules())
+    pack: Pack = with_pack(method).read_pack(data, HouseRules())
     return pack

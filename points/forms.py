@@ -111,13 +111,14 @@ class EnteredForm(forms.Form):
     xp = WholeField(label="XP", least=0, initial=0)
     effects = EffectsField(label="Skills, gear and money", help_text="As effects, one on each line: gear: Rope", rows=4)
 
-    def __init__(self, method: AnyMethod, names: Sequence[str], data: QueryDict | None) -> None:
+    def __init__(
+        self, method: AnyMethod, names: Sequence[str], data: QueryDict | None, scores: range | None = None
+    ) -> None:
         super().__init__(data)
+        scores = scores or method.attribute_range
         self.slots = {f"attribute-{number}": slot(name) for number, name in enumerate(names)}
         for field, name in zip(self.slots, names, strict=True):
-            self.fields[field] = WholeField(
-                label=name, least=method.attribute_range[0], most=method.attribute_range[-1]
-            )
+            self.fields[field] = WholeField(label=name, least=scores[0], most=scores[-1])
 
     @property
     def attributes(self) -> list[forms.BoundField]:

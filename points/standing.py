@@ -96,7 +96,8 @@ class Books:
     @cached_property
     def _levels(self) -> Counter[int]:
         levels: Counter[int] = Counter()
-        on_stage = self.campaign.characters.filter(status__in=["approved", "retired"], is_off_stage=False, is_npc=False)
+        was_approved = Q(status__in=["approved", "retired"]) | Q(status="dead", state__death__in_play=True)
+        on_stage = self.campaign.characters.filter(was_approved, is_off_stage=False, is_npc=False)
         for player, level in on_stage.values_list("player", "state__level"):
             levels[player] += level
         return levels

@@ -42,7 +42,7 @@ MethodName = Annotated[
 
 class HouseRules(BaseHouseRules):
     methods: Annotated[Many[MethodName], AfterValidator(_once_each)] = Field(
-        min_length=1, default_factory=lambda: tuple(METHODS)
+        min_length=1, default_factory=lambda: tuple(name for name, method in METHODS.items() if method.is_on_by_default)
     )
     spe_costs: Annotated[dict[MethodName, Cost], AfterValidator(_with_least_costs)] = Field(
         default_factory=_least_costs

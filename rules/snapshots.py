@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter
 
 from rules.common.costs import SpeApproval
-from rules.common.gains import Effects, Gain
+from rules.common.effects import rows
+from rules.common.effects.steps import STEPS
 from rules.common.moments import Moment
 from rules.common.scenes import EventChoice, EventOpen, EventRoll
 from rules.core.review import Review, Submit
@@ -20,8 +21,7 @@ Json = dict[str, Any]
 
 FORMAT = 1
 SHARED_STEPS: tuple[type[AnyStep], ...] = (
-    Effects,
-    Gain,
+    *STEPS,
     EventChoice,
     EventRoll,
     EventOpen,
@@ -50,7 +50,7 @@ def from_json(kind: type[T], data: Json) -> T:
 
 
 def dump(state: State) -> Json:
-    queue = [{"step": step.name, **to_json(step)} for step in state.queue]
+    queue = [{"step": step.stored_as or step.name, **to_json(step)} for step in state.queue]
     return {"format": FORMAT, **to_json(state, exclude={"queue"}), "queue": queue}
 
 
@@ -58,7 +58,7 @@ def load(data: Json, setting: AnySetting) -> State:
     if data["format"] > FORMAT:
         raise RuleError("This character was saved by a newer release of Chargen. Ask the operator to upgrade.")
     method = setting.method
-    kinds = {kind.name: kind for kind in (*SHARED_STEPS, *method.steps)}
+    kinds = {kind.stored_as or kind.name: kind for kind in (*SHARED_STEPS, *method.steps)}
     queue = tuple(from_json(kinds[step["step"]], step) for step in data["queue"])
-    state: State = method.follow_renames(from_json(method.state_type, {**data, "queue": queue}), setting.pack)
-    return state
+    state = method.follow_renames(from_json(method.state_type, {**data, "queue": queue}), setting.pack)
+    return rows.follow_renames(state, setting.pack)

@@ -14,7 +14,8 @@ OPENING = """\
 <!-- Written by `python -m scripts.rules_page`. Change the references in rules/, and not this file. -->
 
 These are the rules with the usual [house rules](house-rules.md). A campaign's **Rules** tab fills in its own.
-A **ruling** is Chargen's reading where the game is silent or unclear."""
+A **ruling** is Chargen's reading where the game is silent or unclear. The [pack reference](pack-reference.md) has
+all that a pack can change."""
 
 
 def blocks(topic: Topic) -> Iterator[str]:

@@ -42,11 +42,18 @@ def test_the_rules_page_is_the_products_own_reference():
     assert text_of(rules_page.PAGE) == rules_page.page(), "Run: python -m scripts.rules_page"
 
 
-@pytest.mark.parametrize(("number", "method"), [(0, "lifepath"), (1, "array")])
+@pytest.mark.parametrize(("number", "method"), [(0, "lifepath"), (1, "array"), (2, "old_school")])
 def test_the_example_packs_are_sound(tmp_path, capsys, number, method):
     (tmp_path / "pack.yaml").write_text(examples("packs.md", "yaml")[number], encoding="utf-8")
     call_command("check_pack", tmp_path / "pack.yaml")
     assert method in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("stages", [1, 2, 3, 4, 5])
+def test_the_game_of_the_guide_is_sound_after_each_stage(tmp_path, capsys, stages):
+    (tmp_path / "pack.yaml").write_text("\n".join(examples("packs.md", "yml")[:stages]), encoding="utf-8")
+    call_command("check_pack", tmp_path / "pack.yaml")
+    assert "Marsh Runners is a sound custom pack" in capsys.readouterr().out
 
 
 @pytest.mark.tour

@@ -9,6 +9,7 @@ from django.forms.renderers import TemplatesSetting
 
 from campaigns import dates
 from rules.notation import limits
+from rules.notation.doubts import FromAPage
 from rules.notation.errors import RuleError
 
 
@@ -80,3 +81,6 @@ class EffectsField(LinesField):
     def __init__(self, *, label: str = "Effects", rows: int = 2, **options: Any) -> None:
         super().__init__(label=label, rows=rows, **options)
         self.widget.attrs |= {"data-effects": True, "spellcheck": "false", "autocomplete": "off"}
+
+    def clean(self, value: Any) -> list[str]:
+        return list(map(FromAPage, super().clean(value)))

@@ -4,6 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns import access
+from campaigns.reference.games import games_of
 from campaigns.rest.fields import Body
 from campaigns.rest.views import Endpoint
 from rules.reference import book
@@ -41,4 +42,5 @@ class Reference(Endpoint):
     @extend_schema(responses=ReferencePartSerializer(many=True))
     def get(self, request: Request, campaign_id: int) -> Response:
         """The rules, with this campaign's house rules filled in."""
-        return self.all(book.parts(access.seat(request, campaign_id).campaign.house_rules))
+        campaign = access.seat(request, campaign_id).campaign
+        return self.all(book.parts(campaign.house_rules, games_of(campaign)))

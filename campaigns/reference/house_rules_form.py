@@ -8,8 +8,10 @@ from django.http import QueryDict
 from campaigns.models import Campaign
 from campaigns.pages.editing import EditForm
 from campaigns.pages.fields import Cards, LinesField, NameField, TickCards, WholeField
+from campaigns.reference.games import overruled
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
+from rules.notation.words import listing
 from rules.schema import problems
 
 WAITS = [
@@ -142,7 +144,12 @@ class HouseRulesForm(EditForm, NewCampaignForm):
         self.costs = {f"cost_of_{name}": method for name, method in METHODS.items() if not method.uses_free_roll}
         for name, method in self.costs.items():
             label, cost = f"SPE for a character: {method.title}", rules.spe_costs.get(method.name, 0)
-            self.fields[name] = WholeField(label=label, least=method.least_cost, initial=cost)
+            self.fields[name] = WholeField(
+                label=label, least=method.least_cost, initial=cost, required=method.is_on_by_default
+            )
+        for name, titles in overruled(campaign).items():
+            wins = f"For {listing(titles)}, the pack has its own, and that wins."
+            self.fields[name].help_text = f"{wins} {self.fields[name].help_text}".strip()
 
     @property
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:

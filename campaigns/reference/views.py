@@ -10,10 +10,11 @@ from campaigns.chance import dice
 from campaigns.errors import NotFoundError
 from campaigns.models import Membership
 from campaigns.pages.fields import WholeField
+from campaigns.reference.games import games_of
 from campaigns.reference.histogram import histogram
 from rules.methods import METHODS
 from rules.notation import limits
-from rules.notation.dice import Notation, parse
+from rules.notation.dice import Notation, parse_several
 from rules.notation.errors import RuleError
 from rules.notation.odds import at_least
 from rules.notation.words import whole_number
@@ -25,10 +26,12 @@ USUAL_ROLLS = ("1d20", "2d6", "3d6", "4d6H3", "2d20kh", "d66", "d%")
 class RollerForm(forms.Form):
     roll = forms.CharField(label="Dice")
     target = WholeField(label="To reach", least=-limits.AMOUNT, required=False)
+    times: int | None = None
 
     def clean_roll(self) -> Notation:
         try:
-            return parse(self.cleaned_data["roll"])
+            self.times, notation = parse_several(self.cleaned_data["roll"])
+            return notation
         except RuleError as error:
             raise forms.ValidationError(str(error)) from None
 
@@ -41,8 +44,13 @@ def reference_context(viewer: Membership) -> dict[str, Any]:
 def reference(request: HttpRequest, campaign_id: int, part_id: str = "") -> HttpResponse:
     viewer = access.seat(request, campaign_id)
     context, rules = reference_context(viewer), viewer.campaign.house_rules
+    games = games_of(viewer.campaign)
     # A character may be of a method that the campaign has since given up.
-    found = [book.of_method(METHODS[part_id], rules)] if part_id in METHODS else context["parts"]
+    found = (
+        [book.of_method(METHODS[part_id], rules, games.get(part_id))]
+        if part_id in METHODS
+        else book.parts(rules, games)
+    )
     part = next((each for each in found if part_id in ("", each.id)), None)
     if part is None:
         raise NotFoundError("This campaign’s rules have no such part.")
@@ -57,11 +65,13 @@ def roller(request: HttpRequest, campaign_id: int) -> HttpResponse:
     context = reference_context(viewer) | {"form": form, "usual_rolls": USUAL_ROLLS}
     if form.is_valid():
         notation, target = form.cleaned_data["roll"], form.cleaned_data["target"]
+        rolls = dice().roll(*[notation] * (form.times or 1)) if "throw" in request.GET else ()
         context |= {
             "notation": notation,
             "odds": histogram(notation),
             "target": target,
             "chance": None if target is None else at_least(notation, target),
-            "roll": dice().roll(notation)[0] if "throw" in request.GET else None,
+            "roll": rolls[0] if rolls else None,
+            "rolls": rolls,
         }
     return pages.page(request, "reference/roller.html", context, partial="result", status=400 if form.errors else 200)

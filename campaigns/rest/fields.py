@@ -75,3 +75,9 @@ def shaped_like(model: type[BaseModel], **options: Any) -> serializers.JSONField
         pass
 
     return Shaped(**options)
+
+
+def warnings_field() -> serializers.ListField:
+    return serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="What is legal, but probably not meant."
+    )

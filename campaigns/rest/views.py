@@ -46,9 +46,12 @@ class Endpoint(GenericAPIView[Any]):
         """A short list that an action made, in the shape of any other."""
         return Response({"count": len(things), "next": None, "results": self.get_serializer(things, many=True).data})
 
-    def many(self, things: QuerySet[Any], each: Callable[[Any], object] = lambda thing: thing) -> Response:
+    def many(
+        self, things: QuerySet[Any], each: Callable[[Any], object] = lambda thing: thing, **context: object
+    ) -> Response:
         shown = [each(thing) for thing in self.paginate_queryset(things) or []]
-        return self.get_paginated_response(self.get_serializer(shown, many=True).data)
+        serializer = self.get_serializer(shown, many=True, context={**self.get_serializer_context(), **context})
+        return self.get_paginated_response(serializer.data)
 
 
 class WhateverIsAccepted(DefaultContentNegotiation):

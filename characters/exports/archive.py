@@ -20,11 +20,13 @@ from rules.schema.content import Text
 
 KIND = "chargen character"
 FORMAT = 1
+FORMAT_WITH_A_GAME = 2
+"""So that a release which knows no `game` refuses the file, and does not misread it."""
 MAX_BYTES = 10 * 1024 * 1024
 MAX_ENTRIES = 20_000
 # A line of the journal may hold a whole text, and a few words around it.
 MAX_LINE = limits.TEXT + 1_000
-YEARS = range(1, 100)
+YEARS = range(1, limits.AGE + 1)
 TOO_NEW = "This file is from a newer release of Chargen. Upgrade this one first."
 NOT_OURS = "This is not a character file. On the character's sheet, choose Export and then JSON."
 
@@ -68,6 +70,7 @@ class Archive(Header):
     xp: Annotated[int, Field(ge=0, le=limits.AMOUNT)]
     texts: dict[str, Text]
     state: dict[str, Any]
+    game: dict[str, Any] = {}
     journal: Annotated[list[JournalEntry], Field(max_length=MAX_ENTRIES)]
     portrait: Base64Bytes = b""
 
@@ -89,13 +92,14 @@ def write(record: JournalRecord) -> dict[str, Any]:
     state = snapshots.dump(dossier.method.departing(dossier.state, dossier.setting))
     return {
         "kind": KIND,
-        "format": FORMAT,
+        "format": FORMAT_WITH_A_GAME if state["game"] else FORMAT,
         "method": character.method,
         # For other programs to read. An import works it out afresh from the state.
         "sheet": dossier.numbers,
         "xp": dossier.xp,
         "texts": character.texts,
-        "state": {key: value for key, value in state.items() if key != "queue"},
+        "state": {key: value for key, value in state.items() if key not in ("queue", "game")},
+        **({"game": json.loads(state["game"])} if state["game"] else {}),
         "journal": [_entry(step) | {"years": years[step.pk]} for step in character.steps.to_read()],
         "portrait": b64encode(record.portrait).decode(),
     }
@@ -109,7 +113,7 @@ def _entry(step: Step) -> dict[str, Any]:
         "by_gm": step.by_gm,
         "undone": step.undone,
         "created_at": step.created_at.isoformat(),
-        "lines": step.line_data,
+        "lines": step.public_line_data,
         "throws": step.throw_data or [],
     }
 
@@ -138,7 +142,7 @@ def read(data: object) -> Archive:
     if not isinstance(data, dict) or data.get("kind") != KIND:
         raise RuleError(NOT_OURS)
     # Before the rest, of which a newer format may have changed anything.
-    if problems.read(Header, data).format > FORMAT:
+    if problems.read(Header, data).format > (FORMAT_WITH_A_GAME if "game" in data else FORMAT):
         raise RuleError(TOO_NEW)
     archive = problems.read(Archive, data)
     check_sizes(archive.model_dump(include={"journal", "texts"}))

@@ -51,7 +51,8 @@ def actor(document: Document) -> Json:
 
 def _gauges(document: Document) -> list[Json]:
     health = [_gauge(each.number or 0, each.number or 0) for each in document.vitals if each.name == HEALTH]
-    return health + [_gauge(each.current, each.max) for each in document.pools]
+    pools = {pool.name: _gauge(pool.current, pool.max) for pool in document.pools}
+    return [*([pools.pop(HEALTH)] if HEALTH in pools else health), *pools.values()]
 
 
 def _gauge(value: int, most: int) -> Json:

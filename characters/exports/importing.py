@@ -38,7 +38,7 @@ def import_character(gm: Membership, player: Membership, data: object) -> Dossie
     jpeg = portraits.redrawn(file.portrait) if file.portrait else b""
     with changing(gm.campaign_id) as campaign:
         method = starting.allowed_method(campaign, file.method)
-        state = _state(method, file.state)
+        state = _state(method, file.state, file.game)
         character = starting.create(campaign, player, method, state, is_counted=False, is_imported=True)
         character.write(file.texts | {"name": limits.clean_name(file.texts["name"])})
         character.awaits = Side.GM if state.front else ""
@@ -51,13 +51,15 @@ def import_character(gm: Membership, player: Membership, data: object) -> Dossie
         return journal.rule(gm, Dossier.open(character), "import", rulings.note_import)
 
 
-def _state(method: AnyMethod, data: dict[str, Any]) -> State:
+def _state(method: AnyMethod, data: dict[str, Any], game: dict[str, Any]) -> State:
     if problems.read(Saved, data).format > snapshots.FORMAT:
         raise RuleError(archive.TOO_NEW)
+    game_holder = create_model("GameHolder", game=(method.state_type.game_type, ...))
+    kept = dict(problems.read(game_holder, {"game": game}))["game"].kept()
     holder = create_model("Holder", state=(method.state_type, ...))
-    state: State = dict(problems.read(holder, {"state": data | {"queue": ()}}))["state"]
+    state: State = dict(problems.read(holder, {"state": data | {"queue": (), "game": ""}}))["state"]
     archive.check_sizes(snapshots.dump(state), "state")
-    arrived: State = method.arriving(state)
+    arrived: State = method.arriving(state.changed({"game": kept}))
     return arrived
 
 

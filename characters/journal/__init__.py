@@ -131,8 +131,8 @@ def resume(dossier: Dossier, *, follows_player: bool = False) -> Dossier:
 
 
 def release(campaign: Campaign) -> None:
-    """Lets every character in progress follow a change of the pack or the house rules."""
-    for dossier in Dossier.open_all(campaign.characters.filter(status__in=IN_PROGRESS)):
+    """Lets every character that is asked something follow a change of the pack or the house rules."""
+    for dossier in Dossier.open_all(campaign.characters.exclude(awaits="")):
         resume(dossier)
 
 
@@ -149,6 +149,10 @@ def _move_to(dossier: Dossier, state: State, *, by_player: bool, scene_began: bo
     elif state.status == "retired":
         # It has left the desk, where nobody could free the points that its requests reserve.
         lapse_requests(character)
+    elif state.status == "dead":
+        _note_death(character)
+    elif character.status == "dead":
+        _note_revival(dossier, state)
     elif state.status == "approved" and character.in_progress:
         holdings.end_generation(character, state.status)
     side = _whose_move(state, dossier, scene_began=scene_began)
@@ -159,6 +163,23 @@ def _move_to(dossier: Dossier, state: State, *, by_player: bool, scene_began: bo
     character.version += 1
     character.save()
     return dossier.again()
+
+
+def _note_death(character: Character) -> None:
+    lapse_requests(character)
+    for sharer in (character, *character.proteges.filter(is_off_stage=True)):
+        proteges.end_sharing(sharer, actor=None)
+    if character.in_progress:
+        holdings.end_generation(character, "dead")
+
+
+def _note_revival(dossier: Dossier, state: State) -> None:
+    """The GM has rewound a death. Its player may have begun another character since."""
+    character = dossier.character
+    if state.status in IN_PROGRESS:
+        character.is_counted &= not character.player.characters.filter(status__in=IN_PROGRESS, is_counted=True).exists()
+        if character.bears_on_the_free_roll and dossier.method.uses_free_roll:
+            Membership.objects.filter(pk=character.player_id).update(free_roll=False)
 
 
 def _whose_move(state: State, dossier: Dossier, *, scene_began: bool) -> str:

@@ -13,6 +13,7 @@ from characters.dossier import Dossier
 from characters.models import Character, Request, Step
 from characters.sheet import portraits
 from characters.sheet.timeline import Timeline, spans_of, timeline
+from rules.common.effects.rolled import written_fields
 from rules.core.journal import Line, Span, Throw
 from rules.core.moves import Offer
 from rules.core.prompts import ChoosePrompt, Field, PickPrompt, Prompt
@@ -64,7 +65,11 @@ class JournalRecord:
         for episode, step in zip((each for each in story if each.kind == "event"), self.event_steps, strict=True):
             episode.retelling = self.dossier.character.texts.get(retelling_id(step), "")
             episode.companions = self._companions.get(step.shared_as, [])
-        return story
+        texts = self.dossier.character.texts
+        for episode in story:
+            if episode.kind == "question":
+                episode.prose = list(filter(None, [texts.get(episode.about)]))
+        return [episode for episode in story if episode.kind != "question" or episode.prose]
 
     @cached_property
     def event_steps(self) -> list[Step]:
@@ -95,11 +100,15 @@ class JournalRecord:
 
     @property
     def text_fields(self) -> list[Field]:
-        dossier = self.dossier
         retellings = (
             Field(id=retelling_id(step), label=step.event_title, long=True, hint=RETELL) for step in self.event_steps
         )
-        return [*dossier.method.text_fields(dossier.state, dossier.setting), *retellings]
+        return [*self._own_fields, *retellings]
+
+    @property
+    def _own_fields(self) -> list[Field]:
+        state, setting = self.dossier.state, self.dossier.setting
+        return [*setting.method.text_fields(state, setting), *written_fields(state)]
 
     @cached_property
     def every_request(self) -> list[Request]:
@@ -137,7 +146,9 @@ class JournalRecord:
     @property
     def pools(self) -> list[tuple[Pool, list[Offer]]]:
         """Each with the actions that stand beside it."""
-        return [(pool, [each for each in self.dossier.actions if each.pool == pool.id]) for pool in self.sheet.pools]
+        actions = self.dossier.actions
+        pools = self.sheet.pools if actions else self.sheet.gauges
+        return [(pool, [offer for offer in actions if offer.pool == pool.id]) for pool in pools]
 
     @property
     def gear(self) -> list[tuple[str, int]]:
@@ -145,7 +156,7 @@ class JournalRecord:
 
     @property
     def money(self) -> Entry:
-        return sums.purse(self.dossier.state.credits, self.dossier.setting.rules.money, self.lines)
+        return sums.purse(self.dossier.state.credits, self.dossier.game.money, self.lines)
 
     @cached_property
     def xp(self) -> Entry | None:
@@ -179,8 +190,7 @@ class JournalRecord:
 
     @property
     def own_words(self) -> list[tuple[Field, str]]:
-        dossier, texts = self.dossier, self.dossier.character.texts
-        fields = dossier.method.text_fields(dossier.state, dossier.setting)
+        fields, texts = self._own_fields, self.dossier.character.texts
         return [(field, texts[field.id]) for field in fields if field.long and texts.get(field.id)]
 
     @cached_property
@@ -228,5 +238,7 @@ class JournalRecord:
 
     @property
     def rejection(self) -> str:
-        """The GM's last word, which holds their note."""
+        """The GM's last word, which holds their note, or the cause of a death."""
+        if death := self.dossier.state.death:
+            return f"Dead: {death.cause}" if death.cause else ""
         return self.lines[-1].text if self.dossier.character.status == "rejected" else ""

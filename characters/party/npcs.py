@@ -18,6 +18,7 @@ from packs import revisions
 from rules.bots import autoplay
 from rules.bots.author import Author
 from rules.common import rulings
+from rules.core.state import GONE
 from rules.core.turn import AnySetting, AnyTurn
 from rules.lifepath.pack import Career
 from rules.notation.errors import RuleError
@@ -29,7 +30,7 @@ LIVES_TO_REACH_A_CAREER = 20
 
 
 def of(viewer: Membership) -> QuerySet[Character]:
-    return visible(viewer).filter(is_npc=True).exclude(status__in=["rejected", "retired"])
+    return visible(viewer).filter(is_npc=True).exclude(status__in=GONE)
 
 
 def careers(campaign: Campaign, method: str) -> tuple[Career, ...]:
@@ -45,9 +46,10 @@ def make(gm: Membership, method: str, count: int = 1, career: str = "") -> list[
         aim = career and _career_named(careers(campaign, method), career)
         made = []
         for _ in range(count):
+            unborn = game.start(revisions.setting_of(campaign, game))
             dossier = Dossier.open(
                 starting.create(
-                    campaign, gm, game, is_npc=True, is_hidden=True, is_counted=False, has_automatic_events=True
+                    campaign, gm, game, unborn, is_npc=True, is_hidden=True, is_counted=False, has_automatic_events=True
                 )
             )
             turns = _live(dossier.setting, aim, taken=set(campaign.characters.values_list("name", flat=True)))
@@ -66,12 +68,16 @@ def _career_named(choices: tuple[Career, ...], typed: str) -> str:
 
 
 def _live(setting: AnySetting, aim: str, taken: Collection[str]) -> list[tuple[str, AnyTurn]]:
-    """The dice are honest, so a life that never got into its career is thrown away and another is lived."""
+    """The dice are honest, so a life that ends in death or misses its career is thrown away, and another lived."""
     for _ in range(LIVES_TO_REACH_A_CAREER):
         author = Author(SystemRandom(), taken=taken, aim=aim)
         turns = [(step.name, turn) for step, _, turn in autoplay.play(author, chance.dice(), setting)]
+        if turns[-1][1].state.death:
+            continue
         if not aim or any(span.kind == "career" and span.label == aim for _, turn in turns for span in turn.spans):
             return turns
+    if not aim:
+        raise RuleError(f"In {LIVES_TO_REACH_A_CAREER} lives nobody survived the making. Check the pack's deaths.")
     raise RuleError(f"In {LIVES_TO_REACH_A_CAREER} lives nobody got into {aim}. Check its application.", field="career")
 
 

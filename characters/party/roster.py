@@ -99,4 +99,4 @@ class Row:
 
 def _is_present(dossier: Dossier) -> bool:
     character = dossier.character
-    return character.status not in ("rejected", "retired") and (character.is_npc or character.player.removed_at is None)
+    return not character.is_gone and (character.is_npc or character.player.removed_at is None)

@@ -1,4 +1,4 @@
-"""A life from 18 to the starting age, as bars."""
+"""A life from its first age to the starting age, as bars."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -66,5 +66,12 @@ def timeline(years: Years | None, lived: Sequence[Span], considered: Span | None
         bars.append(Bar(ahead.kind, label, age, min(ahead.years, years.last - age), is_ahead=True))
         age = bars[-1].until
     if age < years.last:
-        bars.append(Bar("left", count(years.last - age, "more year"), age, years.last - age))
+        bars.append(
+            Bar(
+                "left",
+                "As long as you like" if years.is_open_ended else count(years.last - age, "more year"),
+                age,
+                years.last - age,
+            )
+        )
     return Timeline(years, bars)

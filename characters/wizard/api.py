@@ -68,6 +68,13 @@ class Steps(CharacterEndpoint):
         return self.one(services.take_step(viewer, character, body["version"], body["answer"], body["dice"] or ()))
 
 
+class RollOn(CharacterEndpoint):
+    @extend_schema(request=VersionSerializer)
+    def post(self, request: Request, character_id: int) -> Response:
+        """Rolls this step and each that follows it, until something else is asked. At most 50."""
+        return self.one(services.roll_on(*access.character(request, character_id), **self.read(VersionSerializer)))
+
+
 class Answers(Endpoint):
     serializer_class = GivenAnswerSerializer
 
@@ -131,8 +138,8 @@ class Journal(Endpoint):
 
     @extend_schema(responses=JournalSerializer(many=True))
     def get(self, request: Request, character_id: int) -> Response:
-        _, character = access.character(request, character_id)
-        return self.many(character.steps.to_read())
+        viewer, character = access.character(request, character_id)
+        return self.many(character.steps.to_read(), viewer=viewer)
 
 
 class Timeline(Endpoint):

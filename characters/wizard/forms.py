@@ -10,7 +10,7 @@ from django.http import QueryDict
 from campaigns.pages.editing import EditForm
 from rules.core import prompts
 from rules.notation.errors import RuleError
-from rules.notation.words import quoted, whole_number
+from rules.notation.words import count, quoted, signed, whole_number
 
 P = TypeVar("P", bound=prompts.Prompt)
 
@@ -74,6 +74,10 @@ class RollForm(AnswerForm[prompts.RollPrompt]):
             widget=forms.TextInput({"autocomplete": "off"}),
         )
 
+    @property
+    def is_all_alike(self) -> bool:
+        return len(set(self.prompt.dice)) == 1
+
     def faces(self) -> list[int]:
         return typed_faces(self.typed("dice"))
 
@@ -113,6 +117,28 @@ class AssignForm(AnswerForm[prompts.AssignPrompt]):
         if self.prompt.optional and len(answer) < sum(bool(slot) for slot, _ in places):
             raise RuleError("Two rolls cannot go to the same place.")
         return answer
+
+
+class BuyForm(AnswerForm[prompts.BuyPrompt]):
+    def add_fields(self) -> None:
+        prompt = self.prompt
+        choices = [(score, self._offer(score)) for score in prompt.costs]
+        for number, detail in enumerate(prompt.details):
+            self.fields[f"score-{number}"] = forms.CharField(
+                label=detail.name,
+                help_text=detail.text,
+                initial=min(prompt.costs, key=lambda score: (abs(prompt.costs[score]), score)),
+                required=False,
+                widget=forms.Select(choices=choices),
+            )
+
+    def _offer(self, score: int) -> str:
+        modifier = f" ({signed(self.prompt.modifiers[score])})" if self.prompt.modifiers else ""
+        return f"{score}{modifier}, for {count(self.prompt.costs[score], 'point')}"
+
+    def answer(self) -> object:
+        scores = {str(score): score for score in self.prompt.costs}
+        return {slot: scores.get(str(self[f"score-{n}"].value())) for n, slot in enumerate(self.prompt.slots)}
 
 
 class SwapForm(AnswerForm[prompts.SwapPrompt]):
@@ -199,6 +225,7 @@ class WriteForm(AnswerForm[prompts.WritePrompt]):
 FORMS: dict[str, type[AnswerForm[Any]]] = {
     "roll": RollForm,
     "assign": AssignForm,
+    "buy": BuyForm,
     "choose": ChooseForm,
     "pick": PickForm,
     "swap": SwapForm,

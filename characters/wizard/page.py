@@ -11,9 +11,11 @@ from characters.journal.reading import JournalRecord
 from characters.models import Step
 from characters.sheet.timeline import Timeline, timeline
 from characters.wizard.forms import AnswerForm, ChooseForm
+from rules.common.effects import rows
+from rules.common.effects.chapters import words_above
 from rules.core import engine
 from rules.core.journal import Line, Throw
-from rules.core.prompts import Option
+from rules.core.prompts import Option, RollPrompt
 from rules.core.sheets import Sheet
 from rules.core.steps import Answer
 from rules.reference import book
@@ -32,9 +34,28 @@ class Chapter:
 
 
 @dataclass(frozen=True)
+class Happening:
+    throws: list[Throw]
+    lines: list[Line]
+
+    @property
+    def is_all_alike(self) -> bool:
+        return len({throw.roll.reading for throw in self.throws}) == 1
+
+
+@dataclass(frozen=True)
+class Landing:
+    table: str
+    rows: tuple[Option, ...]
+    row: str
+
+
+@dataclass(frozen=True)
 class Wizard:
     record: JournalRecord
     form: AnswerForm[Any]
+    since: int | None = None
+    """The journal entry with which a run of rolls began, if one has just been made."""
 
     @property
     def dossier(self) -> Dossier:
@@ -55,13 +76,30 @@ class Wizard:
     @property
     def rail(self) -> list[Chapter]:
         dossier = self.dossier
-        to_come = {step.chapter for step in dossier.asking.queue} if self.chapter else set()
+        to_come = {step.heading for step in dossier.asking.queue} if self.chapter else set()
         # Backwards, so that each chapter is left with its first.
         answers = {each.step.chapter: each for each in reversed(dossier.answers)}
+        # A pack's chapters join the queue only when they are reached.
+        to_come |= set(self.chapters[self.chapter_number :]) - set(dossier.method.chapters)
         return [
-            Chapter(title, title == self.chapter, title not in to_come, answers.get(title))
-            for title in dossier.method.chapters
+            Chapter(title, title == self.chapter, title not in to_come, answers.get(title)) for title in self.chapters
         ]
+
+    @cached_property
+    def chapters(self) -> list[str]:
+        listed = list(self.dossier.method.chapters_of(self.dossier.state, self.dossier.setting))
+        return listed if self.chapter in ("", *listed) else [self.chapter, *listed]
+
+    @property
+    def words_above(self) -> str:
+        """The GM's own, for a chapter of the pack."""
+        return "" if self.form.prompt.scene else words_above(self.dossier.asking)
+
+    @property
+    def may_roll_on(self) -> bool:
+        """Not where several scores are rolled at once, since a choice follows those."""
+        prompt = self.form.prompt
+        return isinstance(prompt, RollPrompt) and (prompt.is_one_total or len(prompt.dice) == 1)
 
     @property
     def also_asked_again(self) -> list[Answer]:
@@ -73,12 +111,14 @@ class Wizard:
 
     @property
     def has_preview(self) -> bool:
-        return self.form.prompt.kind in ("assign", "choose", "pick") and not getattr(self.form.prompt, "reason", "")
+        return self.form.prompt.kind in ("assign", "buy", "choose", "pick") and not getattr(
+            self.form.prompt, "reason", ""
+        )
 
     @property
     def chapter_number(self) -> int:
         """Counted from 1. An event after approval stands past the last."""
-        chapters = self.dossier.method.chapters
+        chapters = self.chapters
         return chapters.index(self.chapter) + 1 if self.chapter else len(chapters) + 1
 
     @property
@@ -124,6 +164,8 @@ class Wizard:
     def latest(self) -> list[Step]:
         """The player's own last step and whatever has happened since."""
         steps = self.record.steps
+        if self.since:
+            return [step for step in steps if step.number >= self.since]
         own = [index for index, step in enumerate(steps) if step.actor_id and not step.by_gm]
         return steps[own[-1] if own else 0 :][-LATEST_STEPS:]
 
@@ -141,16 +183,41 @@ class Wizard:
     def rolled_at_once(self) -> bool:
         """Whether the latest throws are many, and all of one step."""
         throws = self.latest_throws
-        return len(throws) > 2 and any(step.throws == throws for step in self.latest)
+        return len(throws) > 2 and not self.since and any(step.throws == throws for step in self.latest)
+
+    @property
+    def happenings(self) -> list[Happening]:
+        """What just happened: in one piece or, after a run of rolls, roll by roll."""
+        pieces = [[step] for step in self.latest] if self.since else [self.latest]
+        throws = self.latest_throws
+        told = (
+            Happening([t for step in steps for t in step.throws if t in throws], self._lines_of(steps))
+            for steps in pieces
+        )
+        return [happening for happening in told if happening.throws or happening.lines]
+
+    @property
+    def landing(self) -> Landing | None:
+        """The table that was rolled on last, if it still has that row."""
+        throw = next(reversed(self.latest_throws), None)
+        table = rows.table_named(self.dossier.setting, throw.label) if throw and throw.row is not None else None
+        listed = rows.listed(table, self.dossier.setting) if table else ()
+        if throw and (str(throw.row), throw.landed_on) in ((row.id, row.label) for row in listed):
+            return Landing(throw.label, listed, str(throw.row))
+        return None
 
     @property
     def latest_lines(self) -> list[Line]:
+        return self._lines_of(self.latest)
+
+    def _lines_of(self, steps: list[Step]) -> list[Line]:
         scene = self.form.prompt.scene
         on_the_page = [f"{throw.label} {throw.total}" for throw in self.latest_throws]
+        on_the_page += [throw.landed_on for throw in self.latest_throws]
         on_the_page += [scene.title, scene.text] if scene else []
         # What a plain choice changed was in view as it was made, and is on the sheet.
-        lines = (line for step in self.latest if step.is_final or _tells_a_story(step) for line in step.lines)
-        undoings = [line for step in self.latest if step.name in ("rewind", "withdraw") for line in step.lines[:1]]
+        lines = (line for step in steps if step.is_final or _tells_a_story(step) for line in step.lines)
+        undoings = [line for step in steps if step.name in ("rewind", "withdraw") for line in step.lines[:1]]
         return [line for line in lines if (line.kind in RETOLD or line in undoings) and line.text not in on_the_page]
 
 

@@ -1,6 +1,7 @@
 """What a player does. Pages and the API both come through here."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from campaigns import chance
 from campaigns.models import Membership
@@ -12,7 +13,10 @@ from characters.models import Character
 from rules.common import rulings
 from rules.core import answers, engine
 from rules.core.prompts import RollPrompt
+from rules.core.turn import RunawayError
 from rules.notation.errors import RuleError
+
+LONGEST_RUN = 50
 
 
 def take_step(
@@ -29,6 +33,26 @@ def choose_and_roll(actor: Membership, character: Character, version: int, answe
     with journal.locked(character, version) as dossier:
         dossier = _advance(dossier, actor, answer)
         return _advance(dossier, actor, None) if isinstance(dossier.prompt, RollPrompt) else dossier
+
+
+def roll_on(actor: Membership, character: Character, version: int, faces: Sequence[int] = ()) -> Dossier:
+    """Rolls until something else is asked. Each roll is an entry of its own, and only the first may be typed."""
+    require_player_or_gm(actor, character)
+    with journal.locked(character, version) as dossier:
+        if not _is_at_a_roll(dossier):
+            raise RuleError("This step is not a roll, so there is nothing to roll on from.")
+        dossier = _advance(dossier, actor, None, faces)
+        # A roll that is refused ends the run, and those before it stand.
+        with suppress(RunawayError):
+            for _ in range(LONGEST_RUN - 1):
+                if not _is_at_a_roll(dossier):
+                    break
+                dossier = _advance(dossier, actor, None)
+        return dossier
+
+
+def _is_at_a_roll(dossier: Dossier) -> bool:
+    return bool(dossier.state.front and dossier.state.front.is_a_roll)
 
 
 def change_answer(actor: Membership, character: Character, version: int, step: str, answer: object) -> Dossier:

@@ -1,6 +1,6 @@
 """How a character comes to be: started by its player, or entered by the GM."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -15,9 +15,10 @@ from packs import revisions
 from rules import snapshots
 from rules.common import rulings
 from rules.common.costs import SpeApproval
-from rules.core import answers
+from rules.core import answers, engine
 from rules.core.method import AnyMethod
 from rules.core.state import State
+from rules.core.steps import AnyStep
 from rules.methods import METHODS
 from rules.notation import limits
 from rules.notation.errors import RuleError
@@ -84,22 +85,30 @@ def start(player: Membership, method_name: str) -> Dossier:
 
 
 def create(
-    campaign: Campaign, player: Membership, method: AnyMethod, state: State | None = None, **facts: object
+    campaign: Campaign,
+    player: Membership,
+    method: AnyMethod,
+    state: State | None = None,
+    first: Sequence[AnyStep] = (),
+    **facts: object,
 ) -> Character:
-    """At its method's first step, unless a state is given."""
+    """At its game's first step, or at those in `first`, unless a state is given."""
     revisions.add_starters(campaign)
-    state = state or method.begin()
-    return campaign.characters.create(
+    setting = replace(revisions.setting_of(campaign, method), revision=revisions.current(campaign)[method.name])
+    begun = None if state else engine.begin(setting, chance.dice(), *first)
+    if state is None:
+        state = method.start(setting) if begun is None or begun.lines else begun.state
+    character = campaign.characters.create(
         player=player, method=method.name, state=snapshots.dump(state), status=state.status, **facts
     )
+    if begun and begun.lines:
+        journal.record(Dossier(character, setting.revision), begun, engine.BEGIN, actor=None, follows_player=True)
+    return character
 
 
 def _asking_to_pay(campaign: Campaign, player: Membership, method: AnyMethod, cost: int) -> Character:
     holdings.require_free(player, Currency.SPE, cost)
-    begun = method.begin()
-    character = create(
-        campaign, player, method, replace(begun, queue=(SpeApproval(cost), *begun.queue)), awaits=Side.GM
-    )
+    character = create(campaign, player, method, first=[SpeApproval(cost)], awaits=Side.GM)
     text = f"A new character: {method.title}"
     character.requests.create(
         kind=Request.Kind.SPE, currency=Currency.SPE, amount=cost, text=text, content={"buys": "character"}
@@ -121,9 +130,10 @@ def enter(
 ) -> Dossier:
     """A character that was made before Chargen. It costs nothing, and has no bearing on the free roll."""
     with changing(require_gm(gm).campaign_id) as campaign:
-        game, rules = allowed_method(campaign, method), campaign.house_rules
-        scores = answers.scores(attributes, game.attribute_names(rules), game.attribute_range)
-        state = replace(game.entered(scores, rules), level=level)
+        game = allowed_method(campaign, method)
+        setting = revisions.setting_of(campaign, game)
+        scores = answers.scores(attributes, game.entering(setting), game.range_in(setting.game))
+        state = replace(game.entered_in(scores, setting), level=level)
         character = create(campaign, player, game, state, is_counted=False, is_entered=True)
         character.write({"name": limits.clean_name(name)})
         dossier = Dossier.open(character)

@@ -10,7 +10,7 @@ from campaigns import pages
 from campaigns.errors import StaleError, status_of
 from campaigns.models import Membership
 from campaigns.pages import once
-from characters import access
+from characters import access, journal
 from characters.dossier import Dossier
 from characters.journal.reading import JournalRecord
 from characters.sheet.views import character_context
@@ -18,6 +18,7 @@ from characters.wizard import services
 from characters.wizard.forms import AnswerForm, form_for
 from characters.wizard.page import Wizard
 from rules.notation.errors import RuleError
+from rules.notation.words import whole_number
 
 TEMPLATE = "wizard/wizard.html"
 
@@ -30,7 +31,7 @@ def wizard(request: HttpRequest, character_id: int) -> HttpResponse:
     dossier = _at(dossier, request.GET.get("change", ""))
     if pages.is_htmx(request) and request.GET.get("seen") == JournalRecord(dossier).fingerprint:
         return HttpResponse(status=204)
-    return _show(request, viewer, dossier)
+    return _show(request, viewer, dossier, since=whole_number(request.GET.get("since", "")))
 
 
 @require_POST
@@ -50,6 +51,9 @@ def step(request: HttpRequest, character_id: int) -> HttpResponse:
         if step := request.POST.get("change"):
             changed = services.change_answer(viewer, character, version, step, form.answer())
             return replace_url(_moved(request, viewer, changed), character.get_absolute_url())
+        if "roll_on" in request.POST:
+            first = journal.next_number(character)
+            return _moved(request, viewer, services.roll_on(viewer, character, version, form.faces()), since=first)
         if Wizard(JournalRecord(dossier), form).rolls_at_once:
             return _moved(request, viewer, services.choose_and_roll(viewer, character, version, form.answer()))
         return _moved(request, viewer, services.take_step(viewer, character, version, form.answer(), form.faces()))
@@ -90,19 +94,26 @@ def _at(dossier: Dossier, change: str) -> Dossier:
     return dossier.revisiting(change) if change and change in (each.step.name for each in dossier.answers) else dossier
 
 
-def _moved(request: HttpRequest, viewer: Membership, dossier: Dossier) -> HttpResponse:
-    return _show(request, viewer, dossier) if pages.is_htmx(request) else redirect(dossier.character)
+def _moved(request: HttpRequest, viewer: Membership, dossier: Dossier, since: int | None = None) -> HttpResponse:
+    if pages.is_htmx(request):
+        return _show(request, viewer, dossier, since=since)
+    return redirect(reverse("wizard", args=[dossier.character.pk], query={"since": since} if since else None))
 
 
 def _show(
-    request: HttpRequest, viewer: Membership, dossier: Dossier, error: RuleError | None = None, keep: str | None = None
+    request: HttpRequest,
+    viewer: Membership,
+    dossier: Dossier,
+    error: RuleError | None = None,
+    keep: str | None = None,
+    since: int | None = None,
 ) -> HttpResponse:
     """`keep` names the step whose posted input should stay in the form, if that step is still asked."""
     record = JournalRecord(dossier)
     if (prompt := record.prompt) is None:
         return pages.go(request, reverse("sheet", args=[dossier.character.pk]))
     form = form_for(prompt, dossier.character.texts, request.POST if keep == prompt.step else None)
-    context = _context(viewer, record, form)
+    context = _context(viewer, record, form, since)
     if error and form.is_bound:
         form.refuse(error)
     elif error:
@@ -110,6 +121,8 @@ def _show(
     return pages.page(request, TEMPLATE, context, partial="wizard", status=status_of(error) if error else 200)
 
 
-def _context(viewer: Membership, record: JournalRecord, form: AnswerForm[Any]) -> dict[str, Any]:
-    step = {"wizard": Wizard(record, form), "prompt": form.prompt, "form": form}
+def _context(
+    viewer: Membership, record: JournalRecord, form: AnswerForm[Any], since: int | None = None
+) -> dict[str, Any]:
+    step = {"wizard": Wizard(record, form, since), "prompt": form.prompt, "form": form}
     return character_context(viewer, record.dossier, record) | step

@@ -14,7 +14,7 @@ from characters.journal import undoing
 from characters.serializers import Offers
 from characters.wizard.api import CharacterEndpoint
 from events import dealing, planning, rulings
-from events.serializers import CardSerializer, OptionalVersionSerializer, RulingSerializer
+from events.serializers import CardSerializer, OptionalVersionSerializer, RuledSerializer, RulingSerializer
 
 SERVICES: dict[str, Callable[..., Dossier]] = {
     "skip": rulings.skip,
@@ -32,6 +32,9 @@ SERVICES: dict[str, Callable[..., Dossier]] = {
     "reject": rulings.reject,
     "retire": rulings.retire,
     "level": rulings.set_level,
+    "die": rulings.die,
+    "update": rulings.update,
+    "drop_effects": rulings.drop_effects,
 }
 
 
@@ -43,13 +46,16 @@ class Rulings(CharacterEndpoint):
         access.require_gm(viewer)
         return Response(Offers(results=dossier.own_rulings).model_dump(mode="json"))
 
-    @extend_schema(request=RulingSerializer)
+    @extend_schema(request=RulingSerializer, responses=RuledSerializer)
     def post(self, request: Request, character_id: int) -> Response:
         viewer, character = find_character(request, character_id)
         gm, body = access.require_gm(viewer), self.read(RulingSerializer)
         ruling = body.pop("ruling")
         service = SERVICES.get(ruling, partial(rulings.make_own, ruling=ruling))
-        return self.one(service(gm, character, **body))
+        dossier = service(gm, character, **body)
+        response = self.one(dossier)
+        response.data["warnings"] = rulings.warnings(dossier, body)
+        return response
 
 
 class Draw(Endpoint):

@@ -125,6 +125,12 @@ def _decide(gm: Membership, character: Character, request: HttpRequest, note: st
         case "retire":
             rulings.retire(gm, character, version)
             return f"{character} has retired."
+        case "die":
+            rulings.die(gm, character, note, version)
+            return f"{character} is dead. A rewind can undo it."
+        case "drop_effects":
+            rulings.drop_effects(gm, character, version)
+            return f"The effects that waited for {character} are dropped."
     raise RuleError("Choose to approve, return, reject or retire.")
 
 

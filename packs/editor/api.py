@@ -33,14 +33,15 @@ class CampaignPack(Endpoint):
 
     @extend_schema(request=serializers.AnyPack, responses=serializers.AnyPack, parameters=[serializers.SeenSerializer])
     def put(self, request: Request, campaign_id: int, method: str) -> Response:
-        """Replaces the whole pack. Characters keep what they have."""
+        """Replaces the whole pack. Characters keep what they have. `Chargen-Warnings` counts its warnings."""
         gm, kind = access.gm_seat(request, campaign_id), revisions.method_named(method)
         seen = serializers.SeenSerializer(data=request.query_params)
         seen.is_valid(raise_exception=True)
+        warnings: list[str] = []
         with files.naming_lines(request.body):
             data = request.data if request.body else files.read(b"")
-            pack = services.replace_pack(gm, kind, data, **seen.validated_data)
-        return Response(revisions.as_json(pack))
+            pack = services.replace_pack(gm, kind, data, **seen.validated_data, warnings=warnings)
+        return Response(revisions.as_json(pack), headers={"Chargen-Warnings": str(len(warnings))})
 
 
 class PackSchema(Endpoint):
@@ -84,8 +85,9 @@ class PackEdits(PackEndpoint):
         """Makes one edit. A `save` replaces all of an entry but its lists, and follows a rename through."""
         pack, body = self.open(), self.read(serializers.PackEditSerializer)
         revision = body.pop("revision", None)
-        location = services.edit(pack, Edit(**body), revision)
-        return self.one({"revision": self.open().revision, "path": "/".join(map(str, location))})
+        warnings: list[str] = []
+        location = services.edit(pack, Edit(**body), revision, warnings)
+        return self.one({"revision": self.open().revision, "path": "/".join(map(str, location)), "warnings": warnings})
 
 
 class PackImports(PackEndpoint):
@@ -99,7 +101,7 @@ class PackImports(PackEndpoint):
         reading = services.Import.read(pack, text.encode(), merge=body["merge"], into=body["into"])
         if not body["preview"]:
             reading.carry_out(body.get("revision"))
-        return self.one({"revision": self.open().revision, "changes": reading.changes})
+        return self.one({"revision": self.open().revision, "changes": reading.changes, "warnings": reading.warnings})
 
 
 class PackExport(PackEndpoint):

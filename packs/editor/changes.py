@@ -40,6 +40,10 @@ def summary(changes: list[Change]) -> str:
 
 def _of_own_fields(before: Node, after: Node) -> Iterator[Change]:
     olds, news = before.own, after.own
+    old_game, new_game = olds.get("game", {}), news.get("game", {})
+    for key in old_game | new_game:
+        if old_game.get(key) != new_game.get(key):
+            yield Change("Changed", "game", key, _in_words(old_game.get(key)), _in_words(new_game.get(key)))
     for key, part in parts(after.model).items():
         old, new = olds.get(key, part.default), news.get(key, part.default)
         if old == new or key == "formerly":

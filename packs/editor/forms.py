@@ -13,6 +13,7 @@ from packs.editor import wording
 from packs.editor.nodes import Json
 from packs.editor.parts import Part, parts
 from packs.forms import CheckForm, ContentForm
+from rules.notation import limits
 from rules.schema.content import Content, keeping_repeats
 from rules.schema.flaws import Location
 
@@ -28,6 +29,15 @@ class BonusesField(TextField):
         if not all(found):
             raise forms.ValidationError("Each line is a name and then a number, such as “Navy +2”.")
         return keeping_repeats((each[1], each[2]) for each in found if each)
+
+
+class FormulaField(NameField):
+    cleaner = staticmethod(limits.clean_text)
+
+
+def _without_blanks_at_the_end(entries: list[Any]) -> list[Any]:
+    """One that is left blank between others stays, so that each problem is shown in its own section."""
+    return entries[: max((place + 1 for place, entry in enumerate(entries) if entry), default=0)]
 
 
 def _field(part: Part, attributes: Sequence[str], kinds: Mapping[str, type[forms.Field]]) -> forms.Field:
@@ -66,6 +76,7 @@ class NodeForm(ContentForm):
         "bonuses": BonusesField,
         "tick": forms.BooleanField,
         "text": TextField,
+        "formula": FormulaField,
     }
 
     def __init__(
@@ -105,7 +116,7 @@ class NodeForm(ContentForm):
                 NodeForm(data, part.model, attributes, prefix=f"{prefix}-{index}", is_brief=True),
                 f"{part.noun.capitalize()} {index + 1}",
             )
-            for index in range(part.least if node is None else 0)
+            for index in range(max(part.least, part.usually) if node is None else 0)
         ]
 
     @property
@@ -135,7 +146,7 @@ class NodeForm(ContentForm):
                 typed[part.key] = self[part.key].initial
             inner = (each.form for each in self.sections.get(part.key, ()))
             if values := [each.check if isinstance(each, CheckForm) else each.content for each in inner]:
-                typed[part.key] = values if part.kind == "entries" else values[0]
+                typed[part.key] = _without_blanks_at_the_end(values) if part.kind == "entries" else values[0]
         return {key: value for key, value in typed.items() if value or key == "formerly"}
 
     def refuse_at(self, location: Location, sentence: str) -> None:

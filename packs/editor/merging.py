@@ -7,6 +7,7 @@ from rules.notation.errors import RuleError
 from rules.notation.words import fold
 from rules.schema.content import tidy_keys
 from rules.schema.flaws import Draft, Location, as_list
+from rules.schema.pack import Pack
 
 
 class Merger:
@@ -53,6 +54,8 @@ class Merger:
         fits = [(len(keys & parts(each.part.model).keys()), each) for each in self.root.listings]
         most = max(fit for fit, _ in fits)
         best = [each for fit, each in fits if fit == most]
+        # An event has a title, a text and effects, as one of the pack's steps has.
+        best = [listing for listing in best if listing.part.key not in Pack.model_fields] or best
         if len(best) > 1:
             raise RuleError("This could belong to more than one list. Say which to merge it into.", field="into")
         return best[0]

@@ -35,7 +35,15 @@ class Node:
     @property
     def title(self) -> str:
         key = title_key(self.model)
-        return str(self.data.get(key) or parts(self.model)[key].default or f"No. {self.index + 1}")
+        return str(self.data.get(key) or parts(self.model)[key].default or self._summary or f"No. {self.index + 1}")
+
+    @property
+    def _summary(self) -> str:
+        """For a row or a step, which need no name."""
+        is_nameless = title_key(self.model) != "text"
+        return (
+            ", ".join(Draft(self.data).words("effects") or Draft(self.data).words("text"))[:60] if is_nameless else ""
+        )
 
     @property
     def blurb(self) -> str:
@@ -138,7 +146,10 @@ class Listing:
 def tree(pack: Pack) -> Node:
     """A fresh copy, with nothing in it that goes without saying."""
     data = pack.model_dump(mode="json", exclude_defaults=True)
-    return Node(type(pack), {"format": pack.format, "method": pack.method} | data)
+    data.pop("game", None)
+    game = {"game": written} if (written := pack.game.as_written()) else {}
+    head = {key: data.pop(key) for key in ("name", "text") if key in data}
+    return Node(type(pack), {"format": pack.format, "method": pack.method} | head | game | data)
 
 
 def as_node(found: Node | Listing) -> Node:

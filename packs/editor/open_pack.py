@@ -59,8 +59,8 @@ class OpenPack:
     def tree(self) -> Node:
         return tree(self.content)
 
-    def read(self, root: Node) -> Pack:
-        pack: Pack = self.method.read_pack(root.data, self.gm.campaign.house_rules)
+    def read(self, root: Node, warnings: list[str] | None = None) -> Pack:
+        pack: Pack = self.method.read_pack(root.data, self.gm.campaign.house_rules, warnings)
         return pack
 
     def as_of(self, revision: int | None) -> "OpenPack":

@@ -9,14 +9,15 @@ from annotated_types import MinLen
 from pydantic.fields import FieldInfo
 
 from rules.schema.checks import Check
-from rules.schema.content import AttributeName, Content, EffectText, Refers, Text
+from rules.schema.content import AttributeName, Content, DiceText, EffectText, FormulaText, Refers, Text, Usually
 
 Kind = Literal[
     "entries", "check", "inner", "effects", "attribute", "attributes", "bonuses",
-    "names", "number", "tick", "choice", "text", "name"
+    "names", "number", "tick", "choice", "text", "formula", "name"
 ]  # fmt: skip
 
-FIXED = ("format", "method")
+FIXED = ("format", "method", "game")
+"""The keys that no form shows, and that a save leaves as they are."""
 TITLES = ("name", "title", "label")
 
 
@@ -31,6 +32,7 @@ class Part:
     least: int
     choices: tuple[str, ...]
     refers_to: str
+    usually: int = 0
 
     @property
     def noun(self) -> str:
@@ -67,6 +69,7 @@ def _part(key: str, field: FieldInfo) -> Part:
         default=None if field.is_required() else field.get_default(call_default_factory=True),
         model=model,
         least=next((each.min_length for each in found if isinstance(each, MinLen)), 0),
+        usually=next((mark.many for mark in found if isinstance(mark, Usually)), 0),
         choices=next((get_args(each) for each in found if get_origin(each) is Literal), ()),
         refers_to=next((each.key for each in found if isinstance(each, Refers)), ""),
     )
@@ -97,5 +100,6 @@ def _kind(found: list[Any], model: type[Content]) -> Kind:
         "tick": bool in found,
         "choice": Literal in origins,
         "text": is_a(Text),
+        "formula": is_a(FormulaText) or is_a(DiceText),
     }
     return next((kind for kind, holds in tests.items() if holds), "name")

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from packs.editor.parts import Part, parts, title_key
+from rules.notation.doubts import Pasted
 from rules.notation.errors import RuleError
 
 BULLET = re.compile(r"^\s*(?:[-*•]|[0-9]+[.)])\s+")
@@ -16,10 +17,10 @@ LISTS = ("effects", "attributes")
 def columns(part: Part) -> list[Part]:
     """What a line gives, in order; none if an entry needs more than a line can hold."""
     every = parts(part.model)
-    needed = [key for key, each in every.items() if each.is_required]
+    needed = [key for key, each in every.items() if each.is_required or each.usually]
     if any(every[key].kind in ("entries", "check") for key in needed):
         return []
-    keys = dict.fromkeys([title_key(part.model), *needed, "text", "attribute", "effects"])
+    keys = dict.fromkeys([title_key(part.model), *needed, "first", "second", "text", "attribute", "effects"])
     return [every[key] for key in keys if key in every]
 
 
@@ -40,7 +41,7 @@ def _entry(number: int, line: str, wanted: list[Part]) -> dict[str, Any]:
     if len(cells) > len(wanted):
         raise RuleError(f"Line {number} has {len(cells)} columns, and only {len(wanted)} are read.", field="text")
     return {
-        column.key: [each.strip() for each in SEVERAL.split(cell)] if column.kind in LISTS else cell.strip()
+        column.key: [Pasted(part.strip()) for part in SEVERAL.split(cell)] if column.kind in LISTS else cell.strip()
         for column, cell in zip(wanted, cells, strict=False)
         if cell.strip()
     }

@@ -38,10 +38,10 @@ def shown(setting: AnySetting, location: Location) -> Shown | None:
         case Event() | Choice():
             return _event(thing if isinstance(thing, Event) else parent, setting)
         case Outcome():
-            return Shown(text=thing.text, effects=in_brief(thing.effects, setting.rules.money))
+            return Shown(text=thing.text, effects=in_brief(thing.effects, setting.game.money))
         case Named():
-            step = setting.method.offering(str(location[-2]), parent.name, setting.revision)
-            offers = getattr(step.prompt(setting.method.average(), setting), "options", ()) if step else ()
+            step = setting.method.offering(str(location[-2]), getattr(parent, "name", ""), setting.revision)
+            offers = getattr(step.prompt(setting.method.average_in(setting), setting), "options", ()) if step else ()
             plain = Option(id=thing.name, label=thing.name, text=thing.text)
             return Shown(options=(next((each for each in offers if each.id == thing.name), plain),))
     return None
@@ -54,17 +54,17 @@ def _thing(pack: Content, location: Location) -> Any:
 
 def _event(event: Event, setting: AnySetting) -> Shown:
     step = EventChoice(Scene(title=event.title, text=event.text), event.offered_choices)
-    effects = in_brief(event.effects, setting.rules.money, otherwise="")
-    return Shown(event.title, event.text, effects, step.prompt(setting.method.average(), setting).options)
+    effects = in_brief(event.effects, setting.game.money, otherwise="")
+    return Shown(event.title, event.text, effects, step.prompt(setting.method.average_in(setting), setting).options)
 
 
 def of_effects(setting: AnySetting, typed: list[str]) -> list[Preview]:
     """Only the refusals: what the others would do to a made-up character is no news."""
-    return [line for line in previews.of_effects(setting.method.average(), setting, typed) if line.is_refused]
+    return [line for line in previews.of_effects(setting.method.average_in(setting), setting, typed) if line.is_refused]
 
 
 def of_check(setting: AnySetting, typed: object) -> Preview:
-    average = setting.method.average()
+    average = setting.method.average_in(setting)
 
     def in_words(check: Check) -> str:
         attempt = setting.method.attempt(average, check, setting)

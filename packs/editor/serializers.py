@@ -3,10 +3,12 @@ from typing import get_args
 from pydantic import RootModel
 from rest_framework import serializers
 
-from campaigns.rest.fields import Body, ChoiceField, NameField, TextField, WholeField
+from campaigns.rest.fields import Body, ChoiceField, NameField, TextField, WholeField, warnings_field
 from packs.editor.edits import Action
 from rules.array.pack import ArrayPack
+from rules.custom.pack import CustomPack
 from rules.lifepath.pack import LifepathPack
+from rules.old_school.pack import OldSchoolPack
 
 
 class SeenSerializer(Body):
@@ -17,7 +19,7 @@ class PathSerializer(Body):
     path = NameField(default="", allow_blank=True, help_text="Such as `careers/0/assignments`; empty for the pack.")
 
 
-class AnyPack(RootModel[LifepathPack | ArrayPack]):
+class AnyPack(RootModel[LifepathPack | ArrayPack | OldSchoolPack | CustomPack]):
     pass
 
 
@@ -31,6 +33,7 @@ class PackEditSerializer(SeenSerializer, PathSerializer):
 class PackEditedSerializer(Body):
     revision = serializers.IntegerField()
     path = serializers.CharField()
+    warnings = warnings_field()
 
 
 class PackUseSerializer(Body):
@@ -66,6 +69,7 @@ class PackChangeSerializer(Body):
 class PackChangesSerializer(Body):
     revision = serializers.IntegerField()
     changes = PackChangeSerializer(many=True)
+    warnings = warnings_field()
 
 
 class PackRevisionSerializer(Body):

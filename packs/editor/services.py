@@ -24,10 +24,12 @@ from rules.schema.pack import Pack
 BUILT_IN = {"starter": starters.starter, "empty": starters.empty}
 
 
-def replace_pack(gm: Membership, method: AnyMethod, data: object, revision: int | None = None) -> Pack:
+def replace_pack(
+    gm: Membership, method: AnyMethod, data: object, revision: int | None = None, warnings: list[str] | None = None
+) -> Pack:
     """Whoever was asked to stay in a career that is gone now leaves it. A `revision` must be the current one."""
     # Checked before the lock is taken, so that a large pack holds nobody up.
-    pack: Pack = method.read_pack(data, require_gm(gm).campaign.house_rules)
+    pack: Pack = method.read_pack(data, require_gm(gm).campaign.house_rules, warnings)
     with changing(gm.campaign_id) as campaign:
         if revision not in (None, revisions.current(campaign).get(method.name, 0)):
             raise StaleError("The pack has changed since you saw it. Look at it again, then repeat this.")
@@ -36,11 +38,11 @@ def replace_pack(gm: Membership, method: AnyMethod, data: object, revision: int 
         return pack
 
 
-def edit(pack: OpenPack, deed: Edit, revision: int | None = None) -> Location:
+def edit(pack: OpenPack, deed: Edit, revision: int | None = None, warnings: list[str] | None = None) -> Location:
     """`revision` is the one that the GM was looking at, to which the edit's path belongs."""
     root, (deed, revision) = pack.tree(), pack.brought_up_to_date(deed, revision)
     location = deed.make(pack.target(root, deed, revision))
-    _save(pack, root.data, pack.revision)
+    _save(pack, root.data, pack.revision, warnings)
     return location
 
 
@@ -58,16 +60,18 @@ class Import:
 
     pack: OpenPack
     result: Pack
+    warnings: Sequence[str] = ()
 
     @classmethod
     def read(cls, pack: OpenPack, raw: bytes, *, merge: bool = False, into: str = "") -> "Import":
+        warnings: list[str] = []
         if merge:
             merger = Merger(pack.tree())
             merger.merge(files.read_part(raw), into)
             with files.naming_lines(raw, merger.origin):
-                return cls(pack, pack.read(merger.root))
+                return cls(pack, pack.read(merger.root, warnings), warnings)
         with files.naming_lines(raw):
-            return cls(pack, pack.read(Node(pack.method.pack_type, files.read(raw))))
+            return cls(pack, pack.read(Node(pack.method.pack_type, files.read(raw)), warnings), warnings)
 
     @property
     def changes(self) -> list[changes.Change]:
@@ -77,11 +81,11 @@ class Import:
         _save(self.pack, tree(self.result).data, self.pack.revision if revision is None else revision)
 
 
-def _save(pack: OpenPack, data: object, revision: int | None) -> None:
+def _save(pack: OpenPack, data: object, revision: int | None, warnings: list[str] | None = None) -> None:
     # Otherwise a pack could grow, a piece at a time, past what can be imported again.
     if len(json.dumps(data, ensure_ascii=False).encode(errors="replace")) > files.MAX_BYTES:
         raise TooLargeError(files.TOO_LARGE)
-    replace_pack(pack.gm, pack.method, data, revision)
+    replace_pack(pack.gm, pack.method, data, revision, warnings)
 
 
 def other_tables(gm: Membership) -> list[Membership]:

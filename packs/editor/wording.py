@@ -21,6 +21,14 @@ LABELS = {
     "first": "Always +1 to",
     "second": "Then +1 to",
     "formerly": "Former names",
+    "each_term": "Effects in each term",
+    "after_term": "Effects after each term",
+    "on_refusal": "Effects of a refusal",
+    "on_leave": "Effects on leaving",
+    "each_level": "Effects at each level",
+    "term_years": "Years in a term",
+    "on_sheet": "List what is taken on the sheet",
+    "gains": "Rows of one effect each",
 }
 HINTS = {
     "effects": EFFECTS_HELP,
@@ -37,6 +45,12 @@ HINTS = {
     "ranks": "Lowest first. Everyone starts at the first.",
     "mishaps": "One is rolled when a risk check fails.",
     "events": "Dealt at GM moments.",
+    "requires": "A formula that must hold, such as Strength 9+. Leave it empty for anyone.",
+    "dice": "Such as 2d6 + mod(Wits). Left empty, the die has a side for each row.",
+    "roll": "Only in a table with dice: 7, 2-4, 8+ or 0 or less.",
+    "steps": "The pack's own steps, in order. Each has effects, such as choose Class.",
+    "tables": "Effects roll on these, or let the player choose from them.",
+    "bonuses": "Changes that last while the character has it, one on each line: Strength +1.",
 }
 CHOICES = {"": "—", "term": "After a term", "accepted": "After an acceptance", "refused": "After a refusal"}
 

@@ -8,8 +8,10 @@ from typing import Literal
 from packs.simulator.report import CareerFigures, Outlier, Rate, UnseenEvent
 from rules.lifepath.decks import every_deck
 from rules.lifepath.pack import LifepathPack
-from rules.notation.effects import Change, Either, Level, parse_effect
+from rules.notation.effects import Adjustment, Change, Level, parts_of
+from rules.notation.reading import parse_effect
 from rules.schema.content import offered
+from rules.schema.game import HOOKS
 
 RATE_GAPS: dict[Literal["acceptance", "mishap", "promotion"], float] = {
     "acceptance": 0.15,
@@ -60,9 +62,13 @@ def unseen_events(pack: LifepathPack, seen: Collection[str]) -> list[UnseenEvent
 def untrained_skills(pack: LifepathPack) -> list[str]:
     raised = set()
     for effect in map(parse_effect, _every_effect(pack)):
-        for option in effect.options if isinstance(effect, Either) else [effect]:
+        for option in parts_of(effect):
             match option:
                 case Change(skill, amount) | Level(skill, amount) if amount > 0:
+                    raised.add(skill)
+                case Adjustment("", _, _):
+                    return []
+                case Adjustment(skill, _, _):
                     raised.add(skill)
     return [skill.name for skill in offered(pack.skills) if skill.name not in raised]
 
@@ -71,9 +77,13 @@ def _every_effect(pack: LifepathPack) -> Iterator[str]:
     for school in offered(pack.schools):
         yield from (*school.entry, *school.graduate, *school.honours)
     for career in offered(pack.careers):
-        yield from career.entry
+        yield from (*career.entry, *career.each_term, *career.after_term, *career.on_leave, *(career.on_refusal or ()))
         yield from (effect for rank in offered(career.ranks) for effect in rank.effects)
         yield from (effect for mishap in offered(career.mishaps) for effect in mishap.effects)
-        yield from (effect for assignment in offered(career.assignments) for effect in assignment.training)
+        yield from (effect for post in offered(career.posts) for effect in (*post.training, *post.each_term))
+    rows = (row for table in pack.tables for row in offered(table.every_row))
+    yield from (effect for row in rows for effect in (*row.effects, *row.each_level))
+    yield from (effect for chapter in pack.steps for effect in chapter.effects)
+    yield from (effect for key in HOOKS for effect in getattr(pack.game, key))
     for deck in every_deck(pack):
         yield from (effect for event in deck.events for effect in event.every_effect())

@@ -9,7 +9,6 @@ from statistics import median
 from packs.simulator import tables
 from packs.simulator.report import Rate, Report
 from packs.simulator.tables import Table
-from rules.lifepath.attributes import MAIN
 
 MOST_TICKS = 6
 RATES = {
@@ -64,7 +63,7 @@ def by_age(report: Report) -> list[LinePlot]:
         "All levels, added up": [age.skill_levels for age in report.ages],
         "Best skill": [age.best_skill for age in report.ages],
     }
-    scores = {name: [age.attributes[name] for age in report.ages] for name in MAIN}
+    scores = {name: [age.attributes[name] for age in report.ages] for name in report.ages[0].attributes}
     return [_lines(tables.skills(report), ages, skills), _lines(tables.attributes(report), ages, scores)]
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from packs.simulator.report import Rate, Report
-from rules.lifepath.attributes import MAIN
 from rules.notation.words import count, percent
 
 NEVER = "–"
@@ -37,8 +36,9 @@ def skills(report: Report) -> Table:
 
 
 def attributes(report: Report) -> Table:
-    rows = [(age.start_age, *(f"{age.attributes[name]:.1f}" for name in MAIN)) for age in report.ages]
-    return Table("Attributes by starting age", ("Age", *MAIN), rows)
+    names = list(report.ages[0].attributes)
+    rows = [(age.start_age, *(f"{age.attributes[name]:.1f}" for name in names)) for age in report.ages]
+    return Table("Attributes by starting age", ("Age", *names), rows)
 
 
 def careers(report: Report) -> Table:

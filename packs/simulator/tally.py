@@ -1,13 +1,12 @@
 """Running totals. No life is kept, so memory does not grow with their number."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from packs.simulator.report import AgeFigures, CareerFigures, Rate, SchoolFigures
 from rules.bots.autoplay import Played
 from rules.lifepath.applications import Application
-from rules.lifepath.attributes import MAIN
 from rules.lifepath.life import Life
 from rules.lifepath.path import Path
 from rules.lifepath.schools import Graduation
@@ -72,6 +71,7 @@ class AgeTally:
     best: int = 0
     refusals: int = 0
     scores: Counter[str] = field(default_factory=Counter)
+    names: Sequence[str] = ()
 
     def add(self, life: Life, refusals: int) -> None:
         self.lives += 1
@@ -79,6 +79,7 @@ class AgeTally:
         self.best += max(life.skills.values(), default=0)
         self.refusals += refusals
         self.scores.update(life.attributes)
+        self.names = life.own_game.main
 
     def figures(self, start_age: int) -> AgeFigures:
         return AgeFigures(
@@ -86,7 +87,7 @@ class AgeTally:
             lives=self.lives,
             skill_levels=mean(self.levels, self.lives),
             best_skill=mean(self.best, self.lives),
-            attributes={name: mean(self.scores[name], self.lives) for name in MAIN},
+            attributes={name: mean(self.scores[name], self.lives) for name in self.names},
             years_refused=mean(self.refusals, self.lives),
         )
 
@@ -110,6 +111,11 @@ class Tally:
             elif isinstance(step, CHECKS):
                 self.places[path].rolls[step.name, turn.throws[0].passed] += 1
             for span in turn.spans:
+                if span.kind == "career" and span.label != path:
+                    # An effect has moved the life into another career, with no crossroads.
+                    if was_taken_on:
+                        self.places[path].add_stint(at_crossroads, life)
+                    path, at_crossroads = span.label, life
                 was_taken_on |= span.kind in ("career", "school")
                 refusals += span.years if span.kind == "failed" else 0
             life = turn.state

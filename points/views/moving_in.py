@@ -8,6 +8,7 @@ from campaigns import pages
 from campaigns.access import gm_seat
 from campaigns.seats import seating
 from characters.wizard import starting
+from packs import revisions
 from points import access, bookkeeping
 from points.forms import EnteredForm, FactsForm, NewPlayerForm
 from rules.methods import METHODS
@@ -42,7 +43,8 @@ def player(request: HttpRequest, campaign_id: int, username: str) -> HttpRespons
 def enter_character(request: HttpRequest, campaign_id: int, username: str, method: str) -> HttpResponse:
     gm = gm_seat(request, campaign_id)
     seat, game = seating.find_member(gm.campaign, username), starting.allowed_method(gm.campaign, method)
-    form = EnteredForm(game, game.attribute_names(gm.campaign.house_rules), request.POST or None)
+    setting = revisions.setting_of(gm.campaign, game)
+    form = EnteredForm(game, game.entering(setting), request.POST or None, game.range_in(setting.game))
     if form.is_valid():
         with pages.refusals_in(form):
             character = starting.enter(gm, seat, method=method, **form.facts).character

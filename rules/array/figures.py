@@ -1,66 +1,80 @@
 """What follows from the answers: modifiers, quotas, and what one more answer would change."""
 
-from rules.array.attributes import ATTRIBUTES
+from rules.array.game import LANGUAGE_SKILLS
 from rules.array.hero import Hero, HeroSetting
-from rules.array.pools import FOCUS, HIT_POINTS
+from rules.common.scores import attempt_with
+from rules.core.values import Values
 from rules.notation.words import listing, signed
 from rules.schema.checks import Attempt, Bonus, Check, skill_bonus
 from rules.schema.content import find, name_now
 
-SAVES = 3
-LANGUAGE_SKILLS = ("Cipher", "Civilization")
-
 
 def skill_modifier(hero: Hero, skill: str, setting: HeroSetting) -> int:
-    return hero.score(hero.skills[skill]) + setting.rules.training_bonus
+    return hero.modifier(hero.trained[skill]) + setting.game_of(hero).training_bonus
 
 
 def save_modifier(hero: Hero, attribute: str, setting: HeroSetting) -> int:
-    return hero.score(attribute) + (setting.rules.training_bonus if attribute in hero.saves else 0)
+    return hero.modifier(attribute) + (setting.game_of(hero).training_bonus if attribute in hero.saves else 0)
 
 
 def training(hero: Hero, skill: str, setting: HeroSetting) -> Bonus:
-    return skill_bonus(skill, setting.rules.training_bonus if skill in hero.skills else None, setting.rules)
+    game = setting.game_of(hero)
+    return skill_bonus(skill, game.training_bonus if skill in hero.trained else None, game)
 
 
 def attempt(hero: Hero, check: Check, setting: HeroSetting) -> Attempt:
-    best = max(check.attribute, key=hero.score)
     skills = [training(hero, name_now(setting.pack.skills, check.skill), setting)] if check.skill else []
-    return Attempt(setting.rules.check_dice, (Bonus(best, hero.score(best)), *skills), check.difficulty)
+    return attempt_with(hero, check, setting, *skills)
 
 
-def skill_quota(hero: Hero) -> int:
-    return 5 + hero.score("Intelligence")
+def skill_value(hero: Hero, name: str, setting: HeroSetting) -> int | None:
+    """This is no check, so an untrained skill is simply its attribute."""
+    if name in hero.trained:
+        return skill_modifier(hero, name, setting)
+    if setting.vocabulary.is_skill(name) and (skill := find(setting.pack.skills, name)):
+        return (
+            skill_modifier(hero, skill.name, setting) if skill.name in hero.trained else hero.modifier(skill.attribute)
+        )
+    # The usual count of languages names these two, whether the pack has them or not.
+    return hero.modifier("Intelligence") if name in LANGUAGE_SKILLS and name not in hero.own_game.figure_named else None
+
+
+def save_quota(hero: Hero, setting: HeroSetting) -> int:
+    return max(Values(hero, setting).of(hero.own_game.counts.saves), 0)
+
+
+def skill_quota(hero: Hero, setting: HeroSetting | None = None) -> int:
+    return max(Values(hero, setting).of(hero.own_game.counts.skills), 0)
 
 
 def way_with_words(hero: Hero, setting: HeroSetting) -> int:
-    """The better of Cipher and Civilization. This is no check, so an untrained one is simply its attribute."""
-
-    def modifier(name: str) -> int:
-        skill = find(setting.pack.skills, name)
-        if (name := skill.name if skill else name) in hero.skills:
-            return skill_modifier(hero, name, setting)
-        return hero.score(skill.attribute if skill else "Intelligence")
-
-    return max(map(modifier, LANGUAGE_SKILLS))
+    """The better of Cipher and Civilization."""
+    return max(skill_value(hero, name, setting) or 0 for name in LANGUAGE_SKILLS)
 
 
 def language_quota(hero: Hero, setting: HeroSetting) -> int:
-    return max(2 + way_with_words(hero, setting) // 2, 1)
+    return max(Values(hero, setting).of(hero.own_game.counts.languages), 0)
 
 
-def ability_quota(hero: Hero) -> int:
-    return max(3 + len(hero.weaknesses) + hero.level - 1 - hero.forfeited, 0)
+def ability_quota(hero: Hero, setting: HeroSetting | None = None) -> int:
+    return max(
+        Values(hero, setting).of(hero.own_game.counts.abilities)
+        + len(hero.weaknesses)
+        + hero.level
+        - 1
+        - hero.forfeited,
+        0,
+    )
 
 
 def _figures(hero: Hero, setting: HeroSetting) -> dict[str, str]:
+    values = Values(hero, setting)
     return {
-        **{name: signed(hero.score(name)) for name in ATTRIBUTES},
-        HIT_POINTS.name: str(HIT_POINTS.maximum(hero)),
-        FOCUS.name: str(FOCUS.maximum(hero)),
-        "Skills": str(skill_quota(hero)),
+        **{name: signed(hero.score(name)) for name in values.game.names},
+        **{figure.name: str(values.figure(figure.name)) for figure in values.game.figures if figure.shown},
+        "Skills": str(skill_quota(hero, setting)),
         "Languages": str(language_quota(hero, setting)),
-        "Abilities": str(ability_quota(hero)),
+        "Abilities": str(ability_quota(hero, setting)),
     }
 
 

@@ -1,9 +1,14 @@
-"""Hit points, focus points and surges."""
+"""Hit points, focus points and surges: the pools to which the array gives a meaning, in any game that has them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from rules.array.hero import Hero, HeroTurn
+from rules.array.hero import Hero, HeroSetting, HeroTurn
+from rules.common.effects.changes import change_pool
+from rules.core.values import Values
+from rules.notation.errors import RuleError
+from rules.notation.words import slot
+from rules.schema.game import Figure
 
 
 @dataclass(frozen=True)
@@ -15,32 +20,33 @@ class Reserve:
     """What being at 0 is called, by a program and on the sheet."""
     in_words: str = ""
 
-    def maximum(self, hero: Hero) -> int:
-        return sum(self.parts(hero).values())
+    def is_in(self, hero: Hero) -> bool:
+        return self.id in hero.own_game.pools
 
-    def current(self, hero: Hero) -> int:
-        return max(self.maximum(hero) - hero.lost.get(self.id, 0), 0)
+    def figure(self, hero: Hero) -> Figure:
+        if not self.is_in(hero):
+            raise RuleError(f"This character's game has no {self.name.lower()}.")
+        return hero.own_game.pools[self.id]
+
+    def maximum(self, hero: Hero, setting: HeroSetting | None = None) -> int:
+        return Values(hero, setting).figure(self.figure(hero).name)
+
+    def current(self, hero: Hero, setting: HeroSetting | None = None) -> int:
+        return Values(hero, setting).left_in(self.figure(hero))
 
     def change(self, turn: HeroTurn, amount: int) -> str:
-        """Stays within 0 and the maximum, and says what became of the pool."""
-        hero = turn.state
-        before, most = self.current(hero), self.maximum(hero)
-        after = min(max(before + amount, 0), most)
-        if after == before:
-            return f"{self.name} stay at {before}"
-        turn.state = replace(hero, lost={**hero.lost, self.id: most - after})
-        return f"{self.name} {before} → {after}" + (f", {self.in_words}" if self.in_words and not after else "")
+        return change_pool(turn, self.figure(turn.state), amount)
 
 
-def _growing_with(attribute: str) -> Callable[[Hero], dict[str, int]]:
+def _reserve(name: str, condition: str = "", in_words: str = "") -> Reserve:
     def parts(hero: Hero) -> dict[str, int]:
-        score = hero.score(attribute)
-        return {"Base": 15, attribute: score, "Levels after the first": (hero.level - 1) * max(5 + score, 1)}
+        return {part.source: part.amount for part in Values(hero).parts_of(reserve.figure(hero))}
 
-    return parts
+    reserve = Reserve(slot(name), name, parts, condition, in_words)
+    return reserve
 
 
-HIT_POINTS = Reserve("hit_points", "Hit points", _growing_with("Constitution"), "wounded", "gravely wounded")
-FOCUS = Reserve("focus_points", "Focus points", _growing_with("Wisdom"), "fatigued", "mentally fatigued")
-SURGES = Reserve("surges", "Surges", lambda hero: {"Base": 2, "One for every fifth level": hero.level // 5})
+HIT_POINTS = _reserve("Hit points", "wounded", "gravely wounded")
+FOCUS = _reserve("Focus points", "fatigued", "mentally fatigued")
+SURGES = _reserve("Surges")
 POOLS = (HIT_POINTS, FOCUS, SURGES)

@@ -1,7 +1,7 @@
 """What a player may propose for the array pack."""
 
 from rules.array.attributes import ATTRIBUTES
-from rules.array.pack import Ability, Background
+from rules.array.pack import Ability, Background, Feature
 from rules.core.proposals import NAME, EntryKind, Part
 from rules.schema.content import Named
 
@@ -37,7 +37,7 @@ PROPOSALS = (
         name="weakness",
         noun="a weakness",
         key="weaknesses",
-        model=Named,
+        model=Feature,
         parts=(NAME, _text("When does it bite, and what does it cost you?")),
     ),
     EntryKind(

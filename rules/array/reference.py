@@ -1,12 +1,39 @@
+from dataclasses import replace
+
 from rules.array.attributes import ARRAY, ATTRIBUTES
-from rules.array.figures import LANGUAGE_SKILLS, SAVES
+from rules.array.game import LANGUAGE_SKILLS, SAVES, ArrayGame
+from rules.array.pools import FOCUS, SURGES
 from rules.core.topics import Topic, rule, ruling, topic
 from rules.notation.words import count, listing
+from rules.schema.game import Game
 from rules.schema.house_rules import BaseHouseRules
+from rules.sheet.game_rules import game_topics
 
 
-def topics(rules: BaseHouseRules) -> tuple[Topic, ...]:
+def topics(rules: BaseHouseRules, game: Game | None = None) -> tuple[Topic, ...]:
+    if isinstance(game, ArrayGame) and game.written:
+        can_borrow = {FOCUS.id, SURGES.id} <= game.pools.keys()
+        return (_person(), _own_roots(game), _own_picks(game), *[_borrowing()] * can_borrow)
     return (_person(), _roots(), _training(rules), _languages(), _abilities(rules), _pools(), _borrowing())
+
+
+def _own_roots(game: ArrayGame) -> Topic:
+    (own,), usual = game_topics(game), _roots()
+    brings = rule("An origin and a background say what they bring. Take one complication or more.")
+    return replace(usual, rules=(*own.rules, brings), steps=usual.steps)
+
+
+def _own_picks(game: ArrayGame) -> Topic:
+    counts = game.counts
+    return topic(
+        "training",
+        "What you pick",
+        rule(f"Saves: {counts.saves}. Skills: {counts.skills}. Training adds {game.training_bonus} to the attribute."),
+        rule(f"Languages: up to {counts.languages}. Only common ones are offered, unless the GM unlocks another."),
+        rule(f"Abilities: {counts.abilities}, and one more for each weakness and for each level gained."),
+        rule(f"You may take {count(game.max_weaknesses, 'weakness', 'weaknesses')}. A count of 0 is not asked."),
+        steps=("saves", "skills", "languages", "weaknesses", "abilities", "defence_device"),
+    )
 
 
 def _person() -> Topic:
@@ -31,7 +58,16 @@ def _roots() -> Topic:
         rule("A background adds 1 to its first attribute, and 1 to your choice of its two others."),
         rule("Take one complication or more."),
         ruling("Attributes stay between −5 and +10."),
-        steps=("assign_attributes", "origin", "background", "background_bonus", "complications"),
+        steps=(
+            "roll_attributes",
+            "assign_attributes",
+            "buy_attributes",
+            "swaps",
+            "origin",
+            "background",
+            "background_bonus",
+            "complications",
+        ),
     )
 
 

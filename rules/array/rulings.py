@@ -1,7 +1,6 @@
 """What a GM may do only to an array character."""
 
 from rules.array.actions import HeroMove
-from rules.array.attributes import within_bounds
 from rules.array.figures import ability_quota
 from rules.array.hero import Hero, HeroSetting, HeroTurn, held_ability
 from rules.array.questions.picks import ability_option, language_option, picked_abilities
@@ -10,14 +9,24 @@ from rules.common.gains import report
 from rules.common.rulings import THE_GM
 from rules.core.moves import Blank, Offer, Order
 from rules.core.prompts import Option
+from rules.schema.content import find
 
 
 def change_attribute(turn: HeroTurn, name: str, amount: int, source: str) -> None:
     hero = turn.state
     before = hero.score(name)
-    after = within_bounds(before + amount)
+    after = turn.game.within_range(before + amount)
     turn.change(shifts={**hero.shifts, name: hero.shifts.get(name, 0) + after - hero.unbounded(name)})
     report(turn, name, before, after, source)
+
+
+def train(turn: HeroTurn, name: str, source: str) -> None:
+    hero, skill = turn.state, find(turn.setting.pack.skills, name)
+    if skill is None or skill.name in hero.trained:
+        turn.say("no_change", f"{name} {'is trained already' if skill else 'is no longer a skill'}: no change", source)
+    else:
+        turn.change(taught={**hero.taught, skill.name: skill.attribute})
+        turn.say("change", f"Trained in {skill.name}", source)
 
 
 def _announce(turn: HeroTurn, change: str) -> None:
@@ -80,7 +89,7 @@ class RemoveAbility(HeroMove):
         hero, picked = turn.state, picked_abilities(turn.state)
         turn.state = hero.exchanging(name)
         # One that is left over from a level since taken back has no place to forfeit.
-        if name in picked and len(picked) <= ability_quota(hero):
+        if name in picked and len(picked) <= ability_quota(hero, turn.setting):
             turn.change(forfeited=hero.forfeited + 1)
         _announce(turn, f"Ability removed: {name}")
 

@@ -4,87 +4,87 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from rules.array import figures
-from rules.array.attributes import ATTRIBUTES, HIGHEST, LOWEST
+from rules.array.game import ArrayGame
 from rules.array.hero import Hero, HeroSetting
-from rules.array.pools import POOLS, Reserve
+from rules.array.pools import POOLS
 from rules.array.questions import picks
 from rules.array.questions.roots import text_of
+from rules.common import scoring
+from rules.common.rulings import NEW_GAME
+from rules.common.scores import as_numbers
 from rules.core.journal import Line
-from rules.core.sheets import Entry, Pool, Section, Sheet
+from rules.core.sheets import Entry, Section, Sheet
 from rules.notation.words import signed, slot
 from rules.schema.content import Named, offered
+from rules.sheet import figures as shown
 from rules.sheet import sums
 
 
 def numbers(hero: Hero, setting: HeroSetting) -> dict[str, Any]:
-    assigned = ATTRIBUTES if hero.attributes else ()
-    scores = {slot(name): hero.score(name) for name in assigned}
+    assigned = hero.own_game.names if hero.attributes else ()
+    pools = {pool.id: pool for pool in shown.pools(hero, setting, ())}
     return {
-        "attributes": scores,
-        "modifiers": scores,
+        **as_numbers(hero, assigned),
         "origin": hero.origin and hero.origin.name,
         "background": hero.background and hero.background.name,
         "complications": list(hero.complications),
-        "skills": {name: figures.skill_modifier(hero, name, setting) for name in sorted(hero.skills)},
+        "skills": {name: figures.skill_modifier(hero, name, setting) for name in sorted(hero.trained)},
         "saves": {slot(name): figures.save_modifier(hero, name, setting) for name in assigned},
         "languages": list(hero.spoken),
         "weaknesses": list(_weaknesses(hero)),
         "abilities": list(hero.at_hand),
-        "borrowed": [*(each.name for each in hero.borrowed), *hero.borrowed_weaknesses],
-        "conditions": [pool.condition for pool in POOLS if pool.condition and not pool.current(hero)],
-        **{pool.id: {"current": pool.current(hero), "max": pool.maximum(hero)} if assigned else None for pool in POOLS},
+        "borrowed": [*(ability.name for ability in hero.borrowed), *hero.borrowed_weaknesses],
+        "conditions": [
+            one.condition for one in POOLS if one.condition and one.id in pools and not pools[one.id].current
+        ],
+        **{one.id: (pool := pools.get(one.id)) and {"current": pool.current, "max": pool.max} for one in POOLS},
     }
 
 
 def sheet(hero: Hero, setting: HeroSetting, texts: Mapping[str, str], lines: Sequence[Line]) -> Sheet:
-    assigned = ATTRIBUTES if hero.attributes else ()
-    skills = tuple(_skill(hero, name, hero.skills[name], setting) for name in sorted(hero.skills))
-    others = [each for each in offered(setting.pack.skills) if assigned and each.name not in hero.skills]
+    game, trained = hero.own_game, hero.trained
+    assigned = game.names if hero.attributes else ()
+    skills = tuple(_skill(hero, name, trained[name], setting) for name in sorted(trained))
+    others = [each for each in offered(setting.pack.skills) if assigned and each.name not in trained]
     saves, traits = tuple(_save(hero, name, setting) for name in assigned), _traits(hero, setting)
     trade = texts.get("occupation") or (hero.background.name if hero.background else "")
     lists = (
         Section("Trained saves", tuple(Entry(each.name, each.value) for each in saves if each.note)),
         Section("Skills", tuple(Entry(each.name, each.value) for each in skills)),
-        *(Section(each.title, tuple(Entry(one.name, one.value) for one in each.entries)) for each in traits),
+        *shown.in_short(traits),
     )
     return Sheet(
         calling=" · ".join(filter(None, [hero.origin.name if hero.origin else "", trade])),
         facts=tuple(filter(None, [texts.get("pronouns"), texts.get("role")])),
-        attributes=tuple(_attribute(hero, name, lines) if assigned else Entry(name, "–") for name in ATTRIBUTES),
-        vitals=tuple(Entry(pool.name, _in_short(pool, hero) if assigned else "–") for pool in POOLS),
-        pools=tuple(_pool(pool, hero) for pool in POOLS if assigned),
+        attributes=tuple(_attribute(hero, name, lines) if assigned else Entry(name, "–") for name in game.names),
+        vitals=shown.vitals(hero, setting, lines),
+        pools=shown.pools(hero, setting, lines),
         sections=(*_quotas(hero, setting), *(each for each in lists if each.entries)),
         skills=skills,
         untrained=tuple(_skill(hero, each.name, each.attribute, setting) for each in others),
         saves=saves,
         traits=traits,
         history=(),
-        gear_title="Gear",
+        gear_title=game.gear_title,
     )
 
 
 def _attribute(hero: Hero, name: str, lines: Sequence[Line]) -> Entry:
-    parts = [sums.part("From the array", hero.attributes[name])]
+    game = hero.own_game
+    parts = [sums.part(scoring.ASSIGNED if game.scores.array else scoring.GIVEN, hero.attributes[name])]
     if hero.background and (bonus := hero.background_bonuses.count(name)):
         parts.append(sums.part(hero.background.name, bonus, "background"))
-    bounds = f"Kept within {signed(LOWEST)} and {signed(HIGHEST)}"
-    score = hero.score(name)
-    return Entry(name, signed(score), parts=sums.adding_up([*parts, *sums.gains(lines, name)], score, bounds))
+    parts += [sums.part(bonus.source, bonus.amount) for bonus in hero.bonuses_to(name)]
+    parts += sums.gains((line for line in lines if line.source not in (*scoring.SOURCES, NEW_GAME)), name)
+    score, bounds = hero.score(name), "Kept within {} and {}".format(*map(signed, game.range))
+    if game.modifier == ArrayGame.usual("modifier"):
+        return Entry(name, signed(score), parts=sums.adding_up(parts, score, bounds))
+    modifier = signed(game.modifier_of(score)) if game.has_modifiers else ""
+    return Entry(name, str(score), modifier, sums.adding_up(parts, score, bounds))
 
 
 def _weaknesses(hero: Hero) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*hero.weaknesses, *hero.borrowed_weaknesses)))
-
-
-def _in_short(pool: Reserve, hero: Hero) -> str:
-    current, most = pool.current(hero), pool.maximum(hero)
-    return str(most) if current == most else f"{current} of {most}"
-
-
-def _pool(pool: Reserve, hero: Hero) -> Pool:
-    current = pool.current(hero)
-    parts = tuple(sums.part(name, amount) for name, amount in pool.parts(hero).items() if amount)
-    return Pool(pool.id, pool.name, current, pool.maximum(hero), "" if current else pool.in_words, parts)
 
 
 def _quotas(hero: Hero, setting: HeroSetting) -> list[Section]:
@@ -96,18 +96,18 @@ def _quotas(hero: Hero, setting: HeroSetting) -> list[Section]:
 
 
 def _skill(hero: Hero, name: str, attribute: str, setting: HeroSetting) -> Entry:
-    score, training = hero.score(attribute), figures.training(hero, name, setting).amount
+    score, training = hero.modifier(attribute), figures.training(hero, name, setting).amount
     parts = (
         Entry(attribute, signed(score)),
-        Entry("Trained" if name in hero.skills else "Untrained", signed(training)),
+        Entry("Trained" if name in hero.trained else "Untrained", signed(training)),
     )
     return Entry(name, signed(score + training), attribute, parts, score + training)
 
 
 def _save(hero: Hero, attribute: str, setting: HeroSetting) -> Entry:
     bonus, is_trained = figures.save_modifier(hero, attribute, setting), attribute in hero.saves
-    training = [Entry("Trained", signed(setting.rules.training_bonus))] if is_trained else []
-    parts = (Entry(attribute, signed(hero.score(attribute))), *training)
+    training = [Entry("Trained", signed(setting.game_of(hero).training_bonus))] if is_trained else []
+    parts = (Entry(attribute, signed(hero.modifier(attribute))), *training)
     return Entry(f"{attribute} save", signed(bonus), "trained" if is_trained else "", parts, bonus)
 
 
@@ -129,5 +129,6 @@ def _traits(hero: Hero, setting: HeroSetting) -> tuple[Section, ...]:
         Section("Complications", entries(pack.complications, hero.complications, {})),
         Section("Languages", entries(pack.languages, hero.spoken, {})),
         Section("Origin and background", origin + background),
+        *shown.traits(hero),
     )
     return tuple(each for each in sections if each.entries)

@@ -1,6 +1,7 @@
 """The bot as an author: it gives the characters that it plays a name and a few lines to be known by."""
 
 from collections.abc import Collection, Mapping
+from itertools import cycle
 from random import Random
 
 from rules.bots import phrases
@@ -17,11 +18,12 @@ class Author(SensiblePlayer):
         self, random: Random, *, taken: Collection[str], aim: str = "", known: Mapping[str, str] | None = None
     ) -> None:
         super().__init__(random)
-        self.aim, self.strength = aim, ""
+        self.aim, self.strength, self.has_traits = aim, "", False
         self.known = {"name": self._name(taken), "pronouns": random.choice(phrases.PRONOUNS), **(known or {})}
 
     def answer(self, state: State, setting: AnySetting) -> object:
         self.strength = max(state.attributes, key=state.attributes.__getitem__, default="")
+        self.has_traits = bool(state.traits)
         return super().answer(state, setting)
 
     def reply(self, prompt: Prompt) -> object:
@@ -31,7 +33,7 @@ class Author(SensiblePlayer):
         if isinstance(prompt, ChoosePrompt) and prompt.fields:
             return {"option": answer} | {field.id: self._words(field) for field in prompt.fields}
         if isinstance(prompt, PickPrompt) and isinstance(answer, dict):
-            return dict(zip(answer, self.random.sample(phrases.REASONS, len(answer)), strict=True))
+            return dict(zip(answer, cycle(self.random.sample(phrases.REASONS, min(len(answer), len(phrases.REASONS))))))
         return answer
 
     def _name(self, taken: Collection[str]) -> str:
@@ -48,7 +50,7 @@ class Author(SensiblePlayer):
             return self.known[field.id]
         if field.suggestions:
             return self.random.choice(field.suggestions).name
-        if field.id == "class":
+        if field.id == "class" and not self.has_traits:
             return phrases.CLASSES.get(self.strength, phrases.ANY_CLASS)
         if parts := phrases.TEXTS.get(field.id):
             return " ".join(map(self.random.choice, parts))

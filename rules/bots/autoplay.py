@@ -2,18 +2,27 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rules.bots.random_player import RandomPlayer
 from rules.common import rulings
 from rules.common.scenes import EventOpen
 from rules.core import engine
 from rules.core.state import State
-from rules.core.steps import AnyStep
+from rules.core.steps import AnyStep, Step, Wait
 from rules.core.turn import AnySetting, AnyTurn
+from rules.notation.errors import RuleError
 from rules.notation.rolls import Dice
 from rules.schema.events import Outcome
 from rules.schema.house_rules import BaseHouseRules
+
+MOST_TURNS = 2_000
+
+
+class Begin(Step[Any, Any]):
+    """What happens before anything is asked. It is never on a queue."""
+
+    name = engine.BEGIN
 
 
 class Played(NamedTuple):
@@ -36,12 +45,19 @@ def by_itself(state: State, dice: Dice, setting: AnySetting) -> AnyTurn | None:
 
 
 def play(player: RandomPlayer, dice: Dice, setting: AnySetting) -> Iterator[Played]:
-    """Every turn up to `submit`. The setting's house rules must be `unattended`."""
-    state = setting.method.begin()
-    while state.status == "draft":
+    """Every turn up to `submit`, or a death. The setting's house rules must be `unattended`."""
+    begun = engine.begin(setting, dice)
+    state = begun.state
+    if begun.lines:
+        yield Played(Begin(), None, begun)
+    for _ in range(MOST_TURNS):
+        if state.status != "draft":
+            return
         step, answer = state.queue[0], None
-        if (turn := by_itself(state, dice, setting)) is None:
+        # Only a wait can be at the front of a settled queue without being asked.
+        if (turn := by_itself(state, dice, setting) if isinstance(step, Wait) else None) is None:
             answer = player.answer(state, setting)
             turn = engine.advance(state, answer, dice, setting)
         yield Played(step, answer, turn)
         state = turn.state
+    raise RuleError(f"A character is still not finished after {MOST_TURNS:,} steps. The pack may go round in a circle.")

@@ -6,17 +6,18 @@ from dataclasses import replace
 
 from rules.bots.random_player import RandomPlayer
 from rules.common.scenes import EventChoice
+from rules.common.skills import attempt
 from rules.core.prompts import AssignPrompt, PickPrompt, Prompt
 from rules.core.state import State
 from rules.core.turn import AnySetting
 from rules.lifepath.applications import Place, application
-from rules.lifepath.attributes import FOCUS_YEARS, MAIN
 from rules.lifepath.careers import ChooseAssignment
-from rules.lifepath.life import Life, LifeSetting, attempt
+from rules.lifepath.life import Life, LifeSetting
 from rules.lifepath.pack import Career, School
-from rules.lifepath.path import Path
+from rules.lifepath.path import BEGIN, Path
 from rules.lifepath.terms import StayOrLeave, Training
-from rules.notation.effects import Change, Level, parse_effect
+from rules.notation.effects import Change, Level
+from rules.notation.reading import parse_effect
 from rules.notation.words import slot
 from rules.schema.checks import Check
 from rules.schema.content import find
@@ -25,6 +26,9 @@ EVEN_ODDS = 0.5
 TRIES_AT_ITS_AMBITION = 2
 CAREERS_COMPARED = 3
 STAYS = 0.75
+STOPS = 0.5
+PATIENCE = 40
+"""After this many choices of a path it tries anything, since a refusal may cost no time."""
 
 
 class SensiblePlayer(RandomPlayer):
@@ -49,8 +53,10 @@ class SensiblePlayer(RandomPlayer):
             case Training():
                 return self._training(state, step.offered(state, setting), setting)
             case EventChoice():
-                fair = [each for each in step.choices if _odds(state, each.check, setting) >= EVEN_ODDS]
-                return self.random.choice(fair or step.choices).label
+                labels = step.offered(state, setting)
+                choices = [choice for choice in step.choices if choice.label in labels]
+                fair = [choice for choice in choices if _odds(state, choice.check, setting) >= EVEN_ODDS]
+                return self.random.choice(fair or choices).label
             case StayOrLeave():
                 return "stay" if self.aim or self.random.random() < STAYS else "leave"
         return super().answer(state, setting)
@@ -60,12 +66,12 @@ class SensiblePlayer(RandomPlayer):
             needed = Counter(slot(name) for check in _checks(self.ambition) for name in check.attribute)
             slots = sorted(self.random.sample(prompt.slots, len(prompt.slots)), key=lambda each: needed[each])
             return dict(zip(slots, sorted(prompt.values), strict=True))
-        if self.ambition and isinstance(prompt, PickPrompt):
+        if self.ambition and isinstance(prompt, PickPrompt) and prompt.reason:
             checked = {check.skill for check in _checks(self.ambition)}
             named = [option.id for option in prompt.options if option.id in checked]
             others = [option.id for option in self.random.sample(prompt.options, prompt.min)]
             return dict.fromkeys(list(dict.fromkeys(named + others))[: prompt.min], "With work in mind.")
-        if isinstance(prompt, PickPrompt):
+        if isinstance(prompt, PickPrompt) and not prompt.table:
             # Where more may be picked than must be, they are mostly troubles.
             prompt = replace(prompt, max=min(prompt.max, prompt.min + 1))
         return super().reply(prompt)
@@ -74,17 +80,22 @@ class SensiblePlayer(RandomPlayer):
         if not self.applications and (school := self._school(life, offered, ambition, setting)):
             return school.name
         has_served = any(each.name == ambition.name for each in life.careers)
-        has_hope = self.aim or self.applications.count(ambition.name) < TRIES_AT_ITS_AMBITION
+        has_hope = self.applications.count(ambition.name) < (PATIENCE if self.aim else TRIES_AT_ITS_AMBITION)
         if has_hope and not has_served and ambition.name in offered:
             return ambition.name
-        if life.years_left < setting.rules.term_years:
-            # One more point raises the modifier only of an odd score.
-            odd = [name for name in MAIN if name in offered and life.attributes[name] % 2]
-            if odd:
-                return max(odd, key=FOCUS_YEARS.__getitem__)
-        compared = self.random.choices(
-            [each for each in setting.pack.careers if each.name in offered], k=CAREERS_COMPARED
-        )
+        game = life.own_game
+        if life.years_left < setting.game_of(life).term_years:
+            scores = {name: life.attributes[name] for name in game.main if name in offered}
+            if worth := [
+                name for name, score in scores.items() if game.modifier_of(score + 1) > game.modifier_of(score)
+            ]:
+                return max(worth, key=game.focus_years.__getitem__)
+        careers = [career for career in setting.pack.careers if career.name in offered]
+        if BEGIN in offered and life.terms and self.random.random() < STOPS:
+            return BEGIN
+        if not careers or len(self.applications) > PATIENCE:
+            return self.random.choice(offered)
+        compared = self.random.choices(careers, k=CAREERS_COMPARED)
         return max(compared, key=lambda career: _welcome(life, career, setting)).name
 
     def _school(self, life: Life, offered: Sequence[str], ambition: Career, setting: LifeSetting) -> School | None:
@@ -94,7 +105,7 @@ class SensiblePlayer(RandomPlayer):
             for school in setting.pack.schools
             if school.name in offered
             and any(find([ambition], name) and bonus > 0 for name, bonus in school.application_bonus.items())
-            and school.years + setting.rules.term_years <= life.years_left
+            and school.years + setting.game_of(life).term_years <= life.years_left
             and _welcome(life, school, setting) >= EVEN_ODDS
         ]
         return self.random.choice(fitting) if fitting else None
@@ -114,9 +125,9 @@ class SensiblePlayer(RandomPlayer):
 
 
 def _checks(career: Career) -> list[Check]:
-    in_service = (check for each in career.assignments for check in (each.risk, each.promotion))
+    in_service = (check for each in career.posts for check in (each.risk, each.promotion))
     # Getting in counts for as much as all the assignments.
-    return [check for check in (*[career.application] * len(career.assignments), *in_service) if check]
+    return [check for check in (*[career.application] * len(career.posts), *in_service) if check]
 
 
 def _odds(life: Life, check: Check | None, setting: LifeSetting) -> float:
@@ -138,5 +149,5 @@ def _teaches(effect: str, life: Life, setting: LifeSetting) -> bool:
         case Level(skill, level):
             return life.skills.get(skill, -1) < level
         case Change(subject, amount):
-            return amount > 0 and life.skills.get(subject, 0) < setting.rules.skill_cap
+            return amount > 0 and life.skills.get(subject, 0) < setting.game_of(life).skill_cap
     return True

@@ -1,5 +1,6 @@
 """GM moments: where the GM may deal an event into a life."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +9,9 @@ from rules.core.prompts import WaitPrompt
 from rules.core.state import Occasion, State
 from rules.core.steps import Wait
 from rules.core.turn import AnySetting, AnyTurn
+from rules.core.values import Values
 from rules.notation.rolls import Dice
+from rules.notation.words import fold
 from rules.schema.events import Deck, Event
 
 
@@ -61,3 +64,13 @@ def draw(decks: list[Deck], dice: Dice) -> tuple[Deck, Event] | None:
         return None
     deck = dice.draw(decks)
     return deck, dice.draw(deck.events)
+
+
+def still_to_meet(decks: Sequence[Deck], state: State, setting: AnySetting) -> list[Deck]:
+    """Without the events that the character has met, or whose `requires` fails."""
+    met = set(map(fold, state.events))
+    left = (
+        deck.unmet(met).where(Values(state, setting).holds) if deck.has_requirements else deck.unmet(met)
+        for deck in decks
+    )
+    return [deck for deck in left if deck.events]

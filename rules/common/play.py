@@ -24,11 +24,11 @@ class RollFromSheet(Move[Any, Any]):
 
     def make(self, turn: AnyTurn, order: Order) -> None:
         (name,) = self.names(turn, order)
-        (roll,) = turn.dice.roll(parse(turn.setting.rules.check_dice))
-        throw = Throw(name, roll, self._bonuses(turn.state, turn.setting)[name])
+        (roll,) = turn.dice.roll(parse(turn.game.check_dice))
+        throw = Throw(name, roll, self._bonuses(turn.state, turn.setting)[name], roll_under=turn.game.roll_under)
         turn.throws.append(throw)
         turn.final = True
-        turn.say("remark", f"{name}: {throw.addition}")
+        turn.say("remark", f"{name}: {throw.arithmetic if throw.roll_under else throw.addition}")
 
     def _bonuses(self, state: State, setting: AnySetting) -> dict[str, int]:
         return setting.method.sheet(state, setting, {}, ()).bonuses
@@ -39,7 +39,8 @@ def _moves(setting: AnySetting) -> tuple[AnyMove, ...]:
 
 
 def offers(state: State, setting: AnySetting) -> list[Offer]:
-    return [move.offer(state, setting) for move in _moves(setting)] if state.status == "approved" else []
+    moves = _moves(setting) if state.status == "approved" else ()
+    return [offer for move in moves for offer in move.offers(state, setting)]
 
 
 def act(state: State, action: str, order: Order, dice: Dice, setting: AnySetting) -> AnyTurn:

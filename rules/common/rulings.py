@@ -1,17 +1,20 @@
 """What the GM may do to a character. Each ruling is a function of a turn, which `rule` carries out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from rules.common import scenes
+from rules.common.effects import changes, rows
 from rules.common.gains import Effects
 from rules.common.moments import Moment
 from rules.common.scenes import EventOpen, EventRoll
+from rules.core import answers
 from rules.core.engine import settle
 from rules.core.review import Review, Submit
 from rules.core.state import State
 from rules.core.turn import AnySetting, AnyTurn, Turn
-from rules.notation.effects import Change, Either, parse_effect
+from rules.notation.effects import Adjustment, Change, OnSuccess, parts_of
 from rules.notation.errors import RuleError
+from rules.notation.reading import parse_effect
 from rules.notation.rolls import Dice
 from rules.schema.checks import Check
 from rules.schema.events import Event, Outcome
@@ -19,6 +22,7 @@ from rules.schema.events import Event, Outcome
 Ruling = Callable[[AnyTurn], None]
 
 THE_GM = "the GM"
+NEW_GAME = "The new game"
 
 
 def rule(state: State, ruling: Ruling, dice: Dice, setting: AnySetting) -> AnyTurn:
@@ -119,12 +123,72 @@ def note_undoing(turn: AnyTurn, remark: str) -> None:
 
 
 def set_level(turn: AnyTurn, level: int) -> None:
-    turn.say("remark", f"Level {turn.state.level} → {level}")
-    turn.change(level=level)
+    state, pack = turn.state, turn.setting.pack
+    highest = max(state.highest_level, state.level)
+    turn.say("remark", f"Level {state.level} → {level}")
+    turn.change(level=level, highest_level=highest)
+    places = filter(None, (rows.found(taken, pack) for taken in dict.fromkeys(state.rows)))
+    effects = (*pack.game.each_level, *(effect for _, row in places for effect in row.each_level))
+    if effects and level > highest:
+        refuse_if_early(state, turn.setting, effects)
+        turn.say("ruling", f"Level {level}", f"Level {level}")
+        turn.then(*[Effects(effects, f"Level {level}")] * (level - highest))
+
+
+def level_earned(state: State, xp: int, setting: AnySetting) -> int:
+    """By the game's `levels`. With none it is 1."""
+    return 1 + sum(xp >= needed for needed in rows.levels(state, setting))
+
+
+def die(turn: AnyTurn, note: str = "") -> None:
+    _require_life(turn.state)
+    turn.say("ruling", "Death", THE_GM)
+    turn.say("outcome", note, THE_GM)
+    changes.die(turn, note, THE_GM)
+
+
+def drop_effects(turn: AnyTurn) -> None:
+    """The way on from tables that never end."""
+    if not (turn.state.front and turn.state.front.is_an_effect):
+        raise RuleError("No effect is waiting for this character, so there is nothing to drop.")
+    turn.say("remark", "The GM dropped the effects that were still to come")
+    turn.drops_effects = True
+
+
+def scores_needed(state: State, setting: AnySetting) -> list[str]:
+    """The attributes that the pack's game has, and the character's lacks."""
+    known = (*state.attributes, *setting.game_of(state).names)
+    is_by_house_rule = "attributes" not in setting.game.written | setting.game_of(state).written
+    return [] if is_by_house_rule else [name for name in setting.game.names if name not in known]
+
+
+def update(turn: AnyTurn, attributes: Mapping[str, object]) -> None:
+    """Moves the character to the pack's present game."""
+    state, setting = turn.state, turn.setting
+    if not state.attributes or any(step.sets_scores for step in state.queue):
+        raise RuleError("Wait until this character's attributes are assigned.")
+    if state.game == setting.kept_game:
+        turn.say("remark", "This character plays the pack's present game already")
+        return
+    least, most = setting.game.range
+    scores = answers.scores(attributes, scores_needed(state, setting), range(least, most + 1))
+    turn.state = state.playing(setting.game, setting.kept_game, scores)
+    turn.say("remark", "The GM moved this character to the pack's present game")
+    for name, score in turn.state.attributes.items():
+        if name in scores:
+            turn.say("change", f"{name} {score}", NEW_GAME, subject=name, amount=score)
+        elif score != state.attributes[name]:
+            changes.report(turn, name, state.attributes[name], score, NEW_GAME)
+
+
+def _require_life(state: State) -> None:
+    if state.death:
+        raise RuleError("This character is dead. To undo that, rewind from the journal.")
 
 
 def refuse_if_early(state: State, setting: AnySetting, effects: Iterable[str], checks: Iterable[Check] = ()) -> None:
     """Looks at every branch of an event now, so that no later choice can strand the player."""
+    _require_life(state)
     if not state.attributes:
         raise RuleError("Wait until this character's attributes are assigned.")
     for subject in (*_subjects(effects), *(name for check in checks for name in check.attribute)):
@@ -133,9 +197,11 @@ def refuse_if_early(state: State, setting: AnySetting, effects: Iterable[str], c
 
 
 def _subjects(effects: Iterable[str]) -> Iterator[str]:
-    for effect in map(parse_effect, effects):
-        options = effect.options if isinstance(effect, Either) else (effect,)
-        yield from (option.subject for option in options if isinstance(option, Change))
+    for part in (part for effect in effects for part in parts_of(parse_effect(effect))):
+        if isinstance(part, Change | Adjustment):
+            yield part.subject
+        elif isinstance(part, OnSuccess):
+            yield from part.check.attributes
 
 
 def _open_event(turn: AnyTurn) -> EventOpen:

@@ -1,6 +1,6 @@
 """Playing an event: its steps go on the front of the queue, and what was waiting is asked again after them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.common.asking import ask_check, brief, stakes
@@ -10,6 +10,7 @@ from rules.core.prompts import ChoosePrompt, Detail, Group, Option, RollPrompt, 
 from rules.core.state import State
 from rules.core.steps import Step, Wait
 from rules.core.turn import AnySetting, AnyTurn
+from rules.core.values import reasons_against
 from rules.schema.checks import Check
 from rules.schema.events import Choice, Event, Outcome
 
@@ -40,22 +41,31 @@ class EventChoice(Step[Any, Any]):
 
     def prompt(self, state: State, setting: AnySetting) -> ChoosePrompt:
         group = Group(title="What do you do?")
-        options = tuple(_option(choice, group, state, setting) for choice in self.choices)
+        closed = self._closed(state, setting)
+        options = tuple(
+            replace(_option(choice, group, state, setting), unavailable=closed.get(choice.label))
+            for choice in self.choices
+        )
         return ChoosePrompt(step=self.name, title=self.scene.title, scene=self.scene, options=options)
 
     def offered(self, state: State, setting: AnySetting) -> list[str]:
-        return [choice.label for choice in self.choices]
+        closed = self._closed(state, setting)
+        return [choice.label for choice in self.choices if choice.label not in closed]
+
+    def _closed(self, state: State, setting: AnySetting) -> dict[str, str]:
+        return reasons_against({choice.label: choice.requires for choice in self.choices}, state, setting)
 
     def take(self, turn: AnyTurn, answer: object) -> None:
         choices = {choice.label: choice for choice in self.choices}
         choice, source = choices[answers.chosen(answer, list(choices))], self.scene.title
+        answers.require_open(choice.label, self._closed(turn.state, turn.setting).get(choice.label))
         turn.say("outcome", f"{choice.label.rstrip('.')}. {choice.text}".strip(), source)
         if choice.check:
             turn.then(EventRoll(self.scene, choice.check, choice.success, choice.failure, choice.secret))
         if choice.effects:
-            turn.then(Effects(choice.effects, source))
+            Effects(choice.effects, source).happen(turn)
         # Otherwise Back would be a way to read every secret outcome and then choose.
-        turn.final = choice.secret and bool(choice.effects or choice.text or not choice.check)
+        turn.final |= choice.secret and bool(choice.effects or choice.text or not choice.check)
 
 
 @dataclass(frozen=True)
@@ -83,7 +93,7 @@ class EventRoll(Step[Any, Any]):
         throw = turn.check(source, attempt, source, ("success", "failure"))
         if outcome := self.success if throw.passed else self.failure:
             turn.say("outcome", outcome.text, source)
-            turn.then(Effects(outcome.effects, source))
+            Effects(outcome.effects, source).happen(turn)
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,11 @@ def chosen(answer: object, ids: Sequence[str]) -> str:
     return answer
 
 
+def require_open(option: str, why_closed: str | None) -> None:
+    if why_closed:
+        raise RuleError(f"{option}: {why_closed}")
+
+
 def chosen_with_words(answer: object, ids: Sequence[str], fields: Sequence[Field]) -> tuple[str, dict[str, str]]:
     if not isinstance(answer, dict):
         return chosen(answer, ids), {}
@@ -66,6 +71,16 @@ def scores(answer: Mapping[str, object], names: Sequence[str], allowed: range) -
     if len(numbers) != len(names) or len(answer) != len(names):
         raise RuleError(f"Give a number from {allowed[0]} to {allowed[-1]} for each of: {', '.join(map(slot, names))}.")
     return numbers
+
+
+def bought(answer: object, names: Sequence[str], costs: Mapping[int, int], points: int) -> dict[str, int]:
+    if not isinstance(answer, dict) or set(answer) != set(map(slot, names)):
+        raise RuleError(f"Give a score to each of {listing(names)}.")
+    if any(type(score) is not int or score not in costs for score in answer.values()):
+        raise RuleError(f"Each score must be one of {listing([str(score) for score in sorted(costs)], 'or')}.")
+    if (spent := sum(costs[score] for score in answer.values())) > points:
+        raise RuleError(f"These scores cost {count(spent, 'point')}, and you have {points:,}.")
+    return {name: answer[slot(name)] for name in names}
 
 
 def swapped(answer: object, names: Sequence[str], most: int) -> list[tuple[str, str]]:

@@ -7,26 +7,38 @@ from typing import Any
 
 from rules.core.prompts import Prompt
 from rules.core.state import State
-from rules.core.turn import AnySetting, AnyTurn, Turn
+from rules.core.steps import AnyStep
+from rules.core.turn import AnySetting, AnyTurn, RunawayError, Turn
+from rules.core.values import Values
 from rules.notation.errors import RuleError
 from rules.notation.rolls import Dice
 from rules.notation.words import quoted
+
+BEGIN = "begin"
 
 
 def prompt(state: State, setting: AnySetting) -> Prompt | None:
     return state.front.prompt(state, setting) if state.front else None
 
 
+def begin(setting: AnySetting, dice: Dice, *first: AnyStep) -> AnyTurn:
+    """A new character, at the first step that it is asked. A turn with no lines needs no entry in the journal."""
+    turn = Turn(setting.method.start(setting), setting, dice, final=True)
+    turn.then(*first)
+    return settle(turn)
+
+
 def advance(state: State, answer: object, dice: Dice, setting: AnySetting) -> AnyTurn:
     """Takes the step that is asked. The turn holds the next state and all that happened."""
-    if state.front is None:
+    if not state.queue:
         raise RuleError(f"This character is {state.status}, and nothing is asked.")
     return carry_out(Turn(state, setting, dice), lambda turn: turn.pop().take(turn, answer))
 
 
 def carry_out(turn: AnyTurn, deed: Callable[[AnyTurn], None]) -> AnyTurn:
     """Does what a player asked for, with any faces that they typed."""
-    turn.dice.require_allowed(turn.setting.rules.dice)
+    if turn.dice.typed:
+        turn.dice.require_allowed(turn.setting.rules.dice)
     deed(turn)
     if turn.dice.typed and not turn.throws:
         raise RuleError("This step is not a roll, so it takes no dice.", field="dice")
@@ -69,34 +81,57 @@ def resume(state: State, dice: Dice, setting: AnySetting) -> AnyTurn | None:
     turn = Turn(state, setting, dice, final=True)
     if state.front is None or state.front.is_asked(state, setting):
         setting.method.recheck(turn)
-        return turn if turn.state != state else None
+        return _settle_unattended(turn) if turn.state != state else None
     turn.pop().happen(turn)
     if not turn.lines:
         turn.say("remark", "No need to wait any longer")
+    return _settle_unattended(turn)
+
+
+def _settle_unattended(turn: AnyTurn) -> AnyTurn:
+    """Nobody asked for this turn, so there is nobody to refuse it to."""
+    try:
+        return settle(turn)
+    except RunawayError:
+        turn.say("remark", "The effects went on and on, and the rest of them were dropped")
+    turn.drops_effects = True
     return settle(turn)
 
 
 def settle(turn: AnyTurn) -> AnyTurn:
     """Lets everything happen that needs neither an answer nor a turn of its own."""
-    while (step := turn.state.front) and not step.is_asked(turn.state, turn.setting):
-        if step.stands_alone(turn.state, turn.setting):
-            break
-        turn.pop().happen(turn)
-    turn.setting.method.recheck(turn)
-    return turn
+    setting = turn.setting
+    while True:
+        while queue := (state := turn.state).queue:
+            step = queue[0]
+            if turn.drops_effects and step.is_an_effect:
+                turn.pop()
+            elif step.is_asked(state, setting) or step.stands_alone(state, setting):
+                break
+            else:
+                turn.pop().happen(turn)
+        setting.method.recheck(turn)
+        if turn.state is state or turn.state.queue[:1] == queue[:1]:
+            return turn
 
 
 def chapter(state: State) -> str:
-    return next((step.chapter for step in state.queue if step.chapter), "")
+    return next((step.heading for step in state.queue if step.heading), "")
 
 
 def numbers(state: State, setting: AnySetting, texts: Mapping[str, str]) -> dict[str, Any]:
     """The sheet as a program reads it: what every character has, and then what its method adds."""
+    values = Values(state, setting)
+    shown = [figure for figure in values.game.figures if figure.shown and state.attributes]
+    pools = [figure for figure in shown if figure.pool]
     return {
         "name": texts.get("name", ""),
         "level": state.level,
         "gear": list(setting.method.gear(state, texts)),
         "credits": state.credits,
         "notes": [asdict(note) for note in state.notes],
+        "figures": {figure.name: values.figure(figure.name) for figure in shown if not figure.pool},
+        "pools": {pool.name: {"current": values.left_in(pool), "max": values.figure(pool.name)} for pool in pools},
+        "traits": {table: [row.label for row in rows] for table, rows in state.traits.items()},
         **setting.method.numbers(state, setting),
     }

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic
 
-from rules.core import file_checks
 from rules.core.journal import Line
 from rules.core.moves import AnyMove
 from rules.core.prompts import Field
@@ -17,13 +16,16 @@ from rules.core.steps import Answer, AnyStep, P, S
 from rules.core.topics import Topic
 from rules.core.turn import Setting, Turn
 from rules.notation import limits
-from rules.notation.effects import CareerMove, Change, Level
+from rules.notation.effects import CareerMove, Change, Level, Train
 from rules.notation.errors import RuleError
 from rules.notation.vocabulary import Vocabulary
-from rules.schema import problems
+from rules.schema import file_checks
 from rules.schema.checks import Attempt, Check
 from rules.schema.events import Deck, Event
+from rules.schema.game import Game, in_force
 from rules.schema.house_rules import BaseHouseRules
+
+OwnEffect = Change | Level | CareerMove | Train
 
 
 class Method(ABC, Generic[S, P]):
@@ -40,6 +42,9 @@ class Method(ABC, Generic[S, P]):
     proposals: ClassVar[tuple[EntryKind, ...]] = ()
     """The kinds of entry that a player may propose for its pack."""
     has_pack: ClassVar[bool] = True
+    conditions: ClassVar[Mapping[str, str]] = {}
+    """By pool, what being at 0 is called."""
+    is_on_by_default: ClassVar[bool] = True
     uses_free_roll: ClassVar[bool] = False
     least_cost: ClassVar[int] = 0
     """In SPE. The house rules may ask more."""
@@ -51,12 +56,29 @@ class Method(ABC, Generic[S, P]):
     def needs_points(self) -> bool:
         return self.uses_free_roll or self.least_cost > 0
 
-    @abstractmethod
-    def begin(self) -> S: ...
+    @property
+    def pack_owner(self) -> "AnyMethod":
+        """The method under whose name its pack is kept. Several may share one."""
+        return self
 
     @abstractmethod
-    def reference(self, rules: BaseHouseRules) -> tuple[Topic, ...]:
-        """Its rules, as a player reads them."""
+    def begin(self) -> S:
+        """A new character of the method's own game."""
+
+    def start(self, setting: Setting[P]) -> S:
+        """A new character of the pack's game."""
+        return self.begin().changed({"game": setting.kept_game, "gear": setting.game.gear})
+
+    def chapters_of(self, state: S, setting: Setting[P]) -> Sequence[str]:
+        """Those that this character goes through, with the pack's own."""
+        return self.chapters
+
+    def game_in(self, pack: P | None, rules: BaseHouseRules) -> Game:
+        return in_force(self.state_type.game_type, pack.game.kept() if pack else "", rules)
+
+    @abstractmethod
+    def reference(self, rules: BaseHouseRules, game: Game | None = None) -> tuple[Topic, ...]:
+        """Its rules, as a player reads them. With no game, they are the method's own."""
 
     @abstractmethod
     def attribute_names(self, rules: BaseHouseRules) -> Sequence[str]:
@@ -65,21 +87,42 @@ class Method(ABC, Generic[S, P]):
     def entered(self, attributes: Mapping[str, int], rules: BaseHouseRules) -> S:
         return self.state_type(status="approved", attributes=attributes)
 
-    def read_pack(self, data: object, rules: BaseHouseRules) -> P:
-        """Checks a pack as a person wrote it."""
-        return problems.read(self.pack_type, data)
+    def entering(self, setting: Setting[P]) -> Sequence[str]:
+        """`attribute_names`, in the pack's game."""
+        return setting.game.main if self.attribute_names(setting.rules) else ()
+
+    def entered_in(self, attributes: Mapping[str, int], setting: Setting[P]) -> S:
+        """`entered`, in the pack's game. It gets no gear, as it has its own."""
+        return self.entered({}, setting.rules).playing(setting.game, setting.kept_game, attributes)
+
+    def read_pack(self, data: object, rules: BaseHouseRules, warnings: list[str] | None = None) -> P:
+        """Checks a pack as a person wrote it. What is legal but probably not meant is added to `warnings`."""
+        return self.pack_type.read(data, rules, warnings)
 
     def follow_renames(self, state: S, pack: P) -> S:
         return state
 
     def vocabulary_of(self, state: S, setting: Setting[P]) -> Vocabulary:
-        return setting.vocabulary
+        """With the names of its own game, and those of the pack's."""
+        game = setting.game_of(state)
+        return setting.vocabulary if game is setting.game else setting.pack.vocabulary(game, setting.game)
+
+    def vocabulary(self, pack: P, rules: BaseHouseRules) -> Vocabulary:
+        return pack.vocabulary(self.game_in(pack, rules))
+
+    def skill_value(self, state: S, name: str, setting: Setting[P]) -> int | None:
+        """What a skill counts in a formula. None if the name is no skill's."""
+        return None
+
+    def changeable_skills(self, state: S, amount: int, setting: Setting[P]) -> list[str]:
+        """Those among which `any skill` lets the player choose."""
+        return []
+
+    def may_join(self, career: str, setting: Setting[P]) -> bool:
+        return False
 
     @abstractmethod
-    def vocabulary(self, pack: P, rules: BaseHouseRules) -> Vocabulary: ...
-
-    @abstractmethod
-    def apply(self, turn: Turn[S, P], effect: Change | Level | CareerMove, source: str) -> None:
+    def apply(self, turn: Turn[S, P], effect: OwnEffect, source: str) -> None:
         """Applies an effect whose meaning depends on the method."""
 
     @abstractmethod
@@ -116,6 +159,13 @@ class Method(ABC, Generic[S, P]):
         """A middling character, for whom the pack editor works out odds and previews."""
         return self.begin()
 
+    def average_in(self, setting: Setting[P]) -> S:
+        """`average`, in the pack's game."""
+        game, usual = setting.game, self.average()
+        if not game.written & {"attributes", "scores", "range"}:
+            return usual.changed({"game": setting.kept_game})
+        return usual.playing(game, setting.kept_game, dict.fromkeys(game.names, game.scores.middling()))
+
     def offering(self, key: str, parent: str, revision: int) -> AnyStep | None:
         """The step that offers a player the entries of the pack's list `key`, which belongs to the named entry."""
         return None
@@ -132,16 +182,22 @@ class Method(ABC, Generic[S, P]):
 
     def departing(self, state: S, setting: Setting[P]) -> S:
         """The state for a file. What is still to come stays behind, with its secrets and its pack revisions."""
-        return replace(state, queue=(), unpaused=None)
+        return replace(state, queue=(), unpaused=None, waiting=())
 
     def arriving(self, state: S) -> S:
         """Checks a state that was read from a file, and readies it for this campaign."""
         if state.status in ("draft", "rejected"):
             raise RuleError("This character was never finished. Submit it where it was made, and export it again.")
-        file_checks.within(state.attributes, self.attribute_range)
+        file_checks.within(state.attributes, self.range_in(state.own_game))
+        file_checks.within(state.lost, range(limits.AMOUNT + 1))
+        file_checks.among(["dead" if state.death else "alive"], ["dead" if state.status == "dead" else "alive"])
         file_checks.within({"level": state.level}, range(1, limits.LEVEL + 1))
         file_checks.within({"credits": state.credits}, range(limits.AMOUNT + 1))
-        return replace(state, queue=(Review(),) if state.status == "submitted" else (), unpaused=None)
+        return replace(state, queue=(Review(),) if state.status == "submitted" else (), unpaused=None, waiting=())
+
+    def range_in(self, game: Game) -> range:
+        """The scores that a GM may enter, or a file hold."""
+        return range(game.range[0], game.range[1] + 1)
 
     def gear(self, state: S, texts: Mapping[str, str]) -> tuple[str, ...]:
         return state.gear

@@ -50,7 +50,7 @@ class Offer:
     label: str
     text: str = ""
     pool: str = ""
-    """The pool beside which it is shown."""
+    """The pool beside which it is shown. An action that serves several pools takes this one's name as `name`."""
     needs_amount: bool = False
     blanks: tuple[Blank, ...] = ()
 
@@ -60,6 +60,10 @@ class Move(ABC, Generic[S, P]):
 
     @abstractmethod
     def offer(self, state: S, setting: Setting[P]) -> Offer: ...
+
+    def offers(self, state: S, setting: Setting[P]) -> list[Offer]:
+        """None if the character's game has no place for it, and one for each pool if it serves several."""
+        return [self.offer(state, setting)]
 
     @abstractmethod
     def make(self, turn: Turn[S, P], order: Order) -> None: ...

@@ -30,7 +30,8 @@ class Group:
     layout: Literal["list", "two", "compact"] = "list"
 
 
-@dataclass(frozen=True, kw_only=True)
+# One prompt may make dozens, and a frozen dataclass is three times as slow to make.
+@dataclass(unsafe_hash=True, kw_only=True)
 class Option:
     id: str
     label: str
@@ -50,6 +51,7 @@ class Option:
     note: str = ""
     rolls: bool = False
     """Whether the next step is this option's roll, so that one button may take both."""
+    cost: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,6 +91,21 @@ class RollPrompt(Asking):
     odds: float | None = None
     attempt: Attempt | None = None
     details: tuple[Detail, ...] = ()
+    is_one_total: bool = False
+    """Whether all its dice go into one sum."""
+    table: str | None = None
+    rows: tuple[Option, ...] = ()
+    """Those of the table, each with its odds, and with its roll as the hint."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuyPrompt(Asking):
+    kind: Literal["buy"] = "buy"
+    slots: tuple[str, ...]
+    details: tuple[Detail, ...]
+    points: int
+    costs: dict[int, int]
+    modifiers: dict[int, int]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,6 +135,7 @@ class ChoosePrompt(Asking):
     options: tuple[Option, ...]
     fields: tuple[Field, ...] = ()
     """Free text that may go with the choice, as `{"option": id, field: text}`."""
+    table: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,6 +148,10 @@ class PickPrompt(Asking):
     """The options that must be among the picks."""
     reason: str = ""
     """The question to be answered for each pick, if there is one."""
+    table: str | None = None
+    budget: int | None = None
+    """In a shop, the most that the picks may cost in all."""
+    money: str = ""
 
 
 def reason_id(pick: str) -> str:
@@ -155,4 +177,14 @@ class WaitPrompt(Asking):
     kind: Literal["wait"] = "wait"
 
 
-Prompt = RollPrompt | AssignPrompt | ChoosePrompt | PickPrompt | SwapPrompt | WritePrompt | ConfirmPrompt | WaitPrompt
+Prompt = (
+    RollPrompt
+    | AssignPrompt
+    | BuyPrompt
+    | ChoosePrompt
+    | PickPrompt
+    | SwapPrompt
+    | WritePrompt
+    | ConfirmPrompt
+    | WaitPrompt
+)

@@ -56,6 +56,8 @@ class Years:
     now: int
     last: int
     under_way: Span | None = None
+    is_open_ended: bool = False
+    """Whether `last` is only as far as the timeline is drawn."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,11 +75,22 @@ class Sheet:
     has_life: bool = False
     """Whether the character lives through years, so that a timeline and a life story are to come."""
     pools: tuple[Pool, ...] = ()
-    """With these, the vitals are only their short form."""
+    """The vitals hold their short form too."""
     saves: tuple[Entry, ...] = ()
     untrained: tuple[Entry, ...] = ()
     traits: tuple[Section, ...] = ()
     """Lists that are read at the table. An entry's note is its text."""
+
+    @property
+    def figures(self) -> tuple[Entry, ...]:
+        """The vitals that stand beside the attributes. Of the pools, only Health does."""
+        pools = {pool.name for pool in self.pools} - {HEALTH}
+        return tuple(entry for entry in self.vitals if entry.name not in pools)
+
+    @property
+    def gauges(self) -> tuple[Pool, ...]:
+        """The pools that tell more than the figures do."""
+        return tuple(pool for pool in self.pools if pool.lost or pool.name != HEALTH)
 
     @property
     def posts(self) -> list[Entry]:
@@ -93,5 +106,5 @@ class Sheet:
     @property
     def at_a_glance(self) -> str:
         scores = (f"{each.name[:3]} {each.value}" for each in self.attributes)
-        rest = (*(() if self.pools else self.vitals), *self.skills[:3])
+        rest = (*self.figures, *self.skills[:3])
         return " · ".join([*scores, *(f"{each.name} {each.value}" for each in rest)])

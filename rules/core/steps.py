@@ -25,14 +25,27 @@ class Step(Generic[S, P]):
     """
 
     name: ClassVar[str]
+    stored_as: ClassVar[str] = ""
+    """In place of its name, where another step of its method has the same."""
     chapter: ClassVar[str] = ""
     """Its heading in the wizard's list of steps. One with none stands under the next step that has one."""
     doing: ClassVar[str] = ""
     """What the others at the table are told that the character is doing."""
+    is_an_effect: ClassVar[bool] = False
+    """Whether an effect set it off, so that the GM may drop it."""
+    sets_scores: ClassVar[bool] = False
+    """Whether it is one of those by which the attributes get their first scores."""
 
     @property
-    def is_a_roll(self) -> bool:
-        return self.name.startswith("roll_")
+    def heading(self) -> str:
+        """Its chapter, which a pack may have named."""
+        return self.chapter
+
+    is_a_roll: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.is_a_roll = getattr(cls, "name", "").startswith("roll_")
 
     def is_asked(self, state: S, setting: Setting[P]) -> bool:
         return True

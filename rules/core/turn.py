@@ -9,17 +9,31 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from rules.core.journal import Line, LineKind, Span, Throw
 from rules.core.steps import AnyStep, P, S
+from rules.core.values import Values
 from rules.notation.dice import Notation, parse
+from rules.notation.effects import show
+from rules.notation.errors import RuleError
 from rules.notation.rolls import Dice, Roll
 from rules.notation.vocabulary import Vocabulary
+from rules.notation.words import quoted
 from rules.schema.checks import Attempt
 from rules.schema.events import Event
+from rules.schema.game import Game, in_force
 from rules.schema.house_rules import BaseHouseRules
 
 if TYPE_CHECKING:
     from rules.core.method import Method
+    from rules.core.state import State
 
 T = TypeVar("T")
+
+MOST_EFFECTS = 1_000
+MOST_WORK = 40_000
+"""Counted in names that are looked up for formulas, and in rows of tables."""
+
+
+class RunawayError(RuleError):
+    """A turn that would set off too many effects."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,13 +53,15 @@ class Setting(Generic[P]):
     closes_scenes: bool = False
     """Whether a program stands in for the GM, so that an open event may be drawn too."""
     _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _games: dict[str, Game] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
         """`work(setting, *arguments)`, remembered: the simulator plays thousands of lives in one setting."""
         key = (work, arguments)
-        if key not in self._worked_out:
-            self._worked_out[key] = work(self, *arguments)
-        known: T = self._worked_out[key]
+        try:
+            known: T = self._worked_out[key]
+        except KeyError:
+            known = self._worked_out[key] = work(self, *arguments)
         return known
 
     @cached_property
@@ -56,12 +72,30 @@ class Setting(Generic[P]):
     def vocabulary(self) -> Vocabulary:
         return self.method.vocabulary(self.pack, self.rules)
 
+    @cached_property
+    def kept_game(self) -> str:
+        """What a character that begins now keeps."""
+        return self.pack.game.kept()
+
+    @property
+    def game(self) -> Game:
+        """The one that a character which begins now plays."""
+        return self._game(self.kept_game)
+
+    def game_of(self, state: State) -> Game:
+        return self._games.get(state.game) or self._game(state.game)
+
+    def _game(self, kept: str) -> Game:
+        if kept not in self._games:
+            self._games[kept] = in_force(self.method.state_type.game_type, kept, self.rules)
+        return self._games[kept]
+
     @property
     def who(self) -> str:
         return self.name or "Your character"
 
 
-@dataclass
+@dataclass(slots=True)
 class Turn(Generic[S, P]):
     """Only the engine's functions make one. The states that pass through it are never changed, only replaced."""
 
@@ -75,17 +109,41 @@ class Turn(Generic[S, P]):
     texts: dict[str, str] = field(default_factory=dict)
     final: bool = False
     """Whether Back must leave it alone: it holds a roll, a draw, a secret or a ruling."""
+    effects_set_off: int = 0
+    work_done: int = 0
+    drops_effects: bool = False
+    """Whether every effect that it comes to is passed over, as a way out of a pack that never ends."""
+
+    @property
+    def game(self) -> Game:
+        return self.setting.game_of(self.state)
+
+    @property
+    def values(self) -> Values:
+        return Values(self.state, self.setting, self.spend)
+
+    def count(self, effect: str) -> None:
+        """Each effect is counted before it applies, so that no pack can keep a turn going."""
+        self.effects_set_off += 1
+        if self.effects_set_off > MOST_EFFECTS or self.work_done > MOST_WORK:
+            raise RunawayError(
+                f"{quoted(show(effect, self.game.money))} is one of more than {MOST_EFFECTS:,} effects, or of too many "
+                "long ones, that would follow with nothing asked. The GM can mend the pack, or drop the effects."
+            )
+
+    def spend(self, work: int) -> None:
+        self.work_done += work
 
     def change(self, **facts: Any) -> None:
         self.state = self.state.changed(facts)
 
     def then(self, *steps: AnyStep) -> None:
         """Puts these steps, in this order, before all that was still to come."""
-        self.state = self.state.changed({"queue": steps + self.state.queue})
+        self.state = self.state.with_queue(steps + self.state.queue)
 
     def pop(self) -> AnyStep:
         queue = self.state.queue
-        self.state = self.state.changed({"queue": queue[1:]})
+        self.state = self.state.with_queue(queue[1:])
         return queue[0]
 
     def say(
@@ -111,8 +169,8 @@ class Turn(Generic[S, P]):
 
     def check(self, label: str, attempt: Attempt, source: str, verdicts: tuple[str, str]) -> Throw:
         (roll,) = self.dice.roll(parse(attempt.dice))
-        verdict = verdicts[0] if roll.total >= attempt.needed else verdicts[1]
-        throw = Throw(label, roll, attempt.bonus, attempt.difficulty, verdict)
+        verdict = verdicts[0] if attempt.is_passed_by(roll.total) else verdicts[1]
+        throw = Throw(label, roll, attempt.bonus, attempt.difficulty, verdict, attempt.roll_under, attempt.fails_on)
         self.throws.append(throw)
         self.final = True
         self.say("check", f"{label}: {throw.arithmetic}, {verdict}", source)

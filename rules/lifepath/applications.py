@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass
 
-from rules.common.asking import ask_check, stakes
+from rules.common.asking import ask_check, brief, stakes
 from rules.common.moments import Moment
+from rules.common.skills import attempt
 from rules.core.prompts import RollPrompt
 from rules.core.state import Occasion
 from rules.lifepath.careers import ChooseAssignment
-from rules.lifepath.life import Life, LifeSetting, LifeStep, LifeTurn, attempt, pass_years
+from rules.lifepath.hooks import run_hook
+from rules.lifepath.life import Life, LifeSetting, LifeStep, LifeTurn, pass_years
 from rules.lifepath.pack import Career, LifepathPack, School
 from rules.lifepath.schools import Enrol, why_closed
 from rules.schema.checks import Attempt, Bonus
 from rules.schema.content import find, name_now
 
 Place = School | Career
-
-REFUSAL_YEARS = 1
 
 
 def places(pack: LifepathPack) -> tuple[Place, ...]:
@@ -49,7 +49,7 @@ class Application(LifeStep):
     def is_asked(self, life: Life, setting: LifeSetting) -> bool:
         """The GM may have let years pass since the player chose to apply."""
         place, _, _ = self._terms(life, setting)
-        return why_closed(life, place) is None if isinstance(place, School) else life.years_left > 0
+        return why_closed(life, place) is None if isinstance(place, School) else not life.is_over
 
     def happen(self, turn: LifeTurn) -> None:
         turn.say("remark", f"It is too late to apply: {self.place}")
@@ -61,7 +61,7 @@ class Application(LifeStep):
             chance,
             title=f"{place.name}: will they take {setting.who}?",
             lede=place.text,
-            stakes=stakes("Accepted", "A year passes, and you choose again"),
+            stakes=stakes("Accepted", _cost_of_a_refusal(life, place, setting)),
         )
 
     def take(self, turn: LifeTurn, answer: object) -> None:
@@ -69,10 +69,14 @@ class Application(LifeStep):
         accepted = turn.check(place.name, chance, "Application", ("accepted", "refused")).passed
         if accepted:
             offer_place(turn, place, revision)
-        else:
-            turn.say("failed", f"Turned down: {place.name}", place.name)
-            pass_years(turn, REFUSAL_YEARS, "failed", place.name)
-        turn.then(Moment(Occasion("accepted" if accepted else "refused", place.name, age=turn.state.age)))
+            turn.then(Moment(Occasion("accepted", place.name, age=turn.state.age)))
+            return
+        years = turn.state.own_game.refusal_years
+        turn.say("failed", f"Turned down: {place.name}", place.name, about=f"{years} years" * (years != 1))
+        turn.change(was_refused=True)
+        pass_years(turn, years, "failed", place.name)
+        turn.then(Moment(Occasion("refused", place.name, age=turn.state.age)))
+        run_hook(turn, _on_refusal(place, turn.setting), place.name)
 
     def _terms(self, life: Life, setting: LifeSetting) -> tuple[Place, int, Attempt]:
         """As the pack has them now or, if it has dropped the place or its check, as they were when the player chose."""
@@ -81,3 +85,17 @@ class Application(LifeStep):
             if place and (chance := application(life, place, setting)):
                 return place, revision, chance
         raise AssertionError("an application is queued only for a place that has one")
+
+
+def _on_refusal(place: Place, setting: LifeSetting) -> tuple[str, ...]:
+    career = find(setting.pack.careers, place.name) if isinstance(place, Career) else None
+    if career is None:
+        return ()
+    return setting.pack.game.on_refusal if career.on_refusal is None else career.on_refusal
+
+
+def _cost_of_a_refusal(life: Life, place: Place, setting: LifeSetting) -> str:
+    years = life.own_game.refusal_years
+    passing = {0: "No time is lost", 1: "A year passes"}.get(years, f"{years} years pass")
+    effects = brief(_on_refusal(place, setting), setting, otherwise="")
+    return f"{passing}. Then: {effects}" if effects else f"{passing}, and you choose again"

@@ -9,6 +9,5 @@ UPBRINGING = {
     "Social Standing": "Whose child you are. Opens doors, and cannot be trained.",
 }
 ATTRIBUTES = (*MAIN, *UPBRINGING)
-ALIASES = {"Empathy": "Charisma"}
 
 FOCUS_YEARS = {"Strength": 2, "Agility": 2, "Wits": 3, "Charisma": 3, "Education": 1}

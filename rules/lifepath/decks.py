@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from rules.common.moments import still_to_meet
 from rules.core.state import Occasion
 from rules.lifepath.applications import Place, places
 from rules.lifepath.life import Life, LifeSetting
@@ -32,8 +33,7 @@ def every_deck(pack: LifepathPack) -> list[Deck]:
 def decks(life: Life, occasion: Occasion | None, setting: LifeSetting) -> list[Deck]:
     now = occasion or _nearest_occasion(life)
     fitting = setting.once(_fitting, now.when, now.place, now.assignment)
-    met = set(map(fold, life.events))
-    return [left for deck in fitting if (left := deck.unmet(met)).events]
+    return still_to_meet(fitting, life, setting)
 
 
 def _fitting(setting: LifeSetting, when: When, place_name: str, assignment_name: str) -> list[Deck]:

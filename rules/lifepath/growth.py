@@ -4,51 +4,26 @@ from dataclasses import replace
 from typing import Any
 
 from rules.common.gains import Effects, report
-from rules.common.scores import change_score
-from rules.lifepath.attributes import ATTRIBUTES
-from rules.lifepath.life import Life, LifeSetting, LifeTurn, Posting, pass_years, skill_now
+from rules.common.skills import grow
+from rules.core.method import OwnEffect
+from rules.lifepath.life import Life, LifeSetting, LifeTurn, Posting, Service, pass_years
 from rules.lifepath.pack import Rank
-from rules.notation.effects import AGE, PROMOTION, CareerMove, Change, Level
-from rules.schema.content import offered
+from rules.notation.effects import AGE, CareerMove, Change, Level
+from rules.schema.content import name_now, offered
 
 
-def apply(turn: LifeTurn, effect: Change | Level | CareerMove, source: str) -> None:
+def apply(turn: LifeTurn, effect: OwnEffect, source: str) -> None:
     match effect:
-        case CareerMove():
-            (promote if effect == PROMOTION else _leave_career)(turn, source)
-        case Level(skill, level):
-            train_to(turn, skill, level, source)
-        case Change(subject, years) if subject == AGE:
+        case Change(subject, years) if subject == AGE and AGE not in turn.state.attributes:
             before = turn.state.age
-            pass_years(turn, years, "event", source)
+            pass_years(turn, max(years, 0), "event", source)
             report(turn, "Age", before, turn.state.age, source)
-        case Change(subject, amount) if subject in ATTRIBUTES:
-            change_score(turn, subject, amount, source)
-        case Change(skill, amount):
-            _change_skill(turn, turn.setting.once(skill_now, skill), amount, source)
-
-
-def train_to(turn: LifeTurn, skill: str, level: int, source: str) -> None:
-    skill = turn.setting.once(skill_now, skill)
-    _set_skill(turn, skill, max(level, turn.state.skills.get(skill, 0)), source)
-
-
-def _change_skill(turn: LifeTurn, skill: str, amount: int, source: str) -> None:
-    if skill not in turn.state.skills and amount <= 0:
-        turn.say("no_change", f"{skill} stays untrained: no change", source)
-    else:
-        _set_skill(turn, skill, max(turn.state.skills.get(skill, 0) + amount, 0), source)
-
-
-def _set_skill(turn: LifeTurn, skill: str, level: int, source: str) -> None:
-    before = turn.state.skills.get(skill)
-    # A cap that was lowered later takes nothing away.
-    after = min(level, max(turn.setting.rules.skill_cap, before or 0))
-    turn.change(skills={**turn.state.skills, skill: after})
-    if before is None:
-        turn.say("change", f"{skill} {after}", source, subject=skill, amount=after)
-    else:
-        report(turn, skill, before, after, source)
+        case Change() | Level():
+            grow(turn, effect, source)
+        case CareerMove("join", career):
+            _join(turn, name_now(turn.setting.pack.careers, career), source)
+        case CareerMove(move):
+            {"promotion": promote, "leave career": _leave_career, "stay on": _stay_on}[move](turn, source)
 
 
 def next_rank(life: Life, setting: LifeSetting) -> Rank | None:
@@ -74,7 +49,7 @@ def promote(turn: LifeTurn, source: str) -> None:
 
 def update_service(turn: LifeTurn, posting: Posting, **facts: Any) -> None:
     careers = list(turn.state.careers)
-    careers[posting.service] = replace(careers[posting.service], **facts)
+    careers[posting.service] = Service(**vars(careers[posting.service]) | facts)
     turn.change(careers=tuple(careers))
 
 
@@ -90,3 +65,19 @@ def _leave_career(turn: LifeTurn, source: str) -> None:
         turn.say("change", f"The career ends with this term: {life.posting.career}", source)
     else:
         turn.say("no_change", "No career to leave: no change", source)
+
+
+def _join(turn: LifeTurn, career: str, source: str) -> None:
+    if turn.state.offer or (turn.state.posting and not turn.state.posting.leaving):
+        _leave_career(turn, source)
+    turn.change(joining=career)
+    turn.say("change", f"Bound for {career}", source)
+
+
+def _stay_on(turn: LifeTurn, source: str) -> None:
+    posting = turn.state.posting
+    if posting and not posting.leaving:
+        turn.change(posting=replace(posting, staying=True))
+        turn.say("change", f"Must stay on: {posting.career}", source)
+    else:
+        turn.say("no_change", "No career to stay on in: no change", source)

@@ -1,46 +1,27 @@
 """A lifepath pack: skills, schools, careers and the life deck."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import lru_cache
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
+from pydantic import BeforeValidator, Field
 
-from rules.lifepath.attributes import ALIASES, ATTRIBUTES
+from rules.lifepath.game import LifeGame, Mishaps, Years
 from rules.notation.effects import CREDITS
-from rules.notation.errors import RuleError
 from rules.notation.vocabulary import Vocabulary
-from rules.notation.words import fold, quoted
-from rules.schema import problems
+from rules.notation.words import fold
 from rules.schema.checks import Check
-from rules.schema.content import AttributeName, Distinct, Effects, Many, Name, Named, Refers, Whole
-from rules.schema.events import Event, Outcome
+from rules.schema.content import Distinct, Earned, Effects, Many, Name, Named, Refers, Usually, Whole
+from rules.schema.events import Event
 from rules.schema.flaws import Draft, Flaw, all_hidden, repeats, shared_names, unknown_names
-from rules.schema.house_rules import usable_in_effects
+from rules.schema.game import in_force
+from rules.schema.house_rules import BaseHouseRules
 from rules.schema.pack import Pack
+from rules.schema.skills import Skill as Skill
 
 
-def _not_taken(name: str) -> str:
-    if fold(name) in map(fold, (*ATTRIBUTES, *ALIASES, CREDITS)):
-        raise RuleError(f"{quoted(name)} already means something else in an effect. Choose another name.")
-    return usable_in_effects(name)
-
-
-def _bare_text(typed: object) -> object:
-    return {"text": typed} if isinstance(typed, str) else typed
-
-
-FreeName = Annotated[Name, AfterValidator(_not_taken)]
-
-
-class Skill(Named):
-    name: FreeName
-    formerly: Many[FreeName] = ()
-    attribute: AttributeName | None = None
-
-
-class School(Named):
-    years: Annotated[Whole, Field(ge=1, le=20)] = 4
+class School(Earned):
+    years: Years = 4
     application: Check
     entry: Effects = ()
     graduation: Check
@@ -68,38 +49,70 @@ class Rank(Named):
     effects: Effects = ()
 
 
-class Mishap(Outcome):
-    hidden: bool = False
-
-
-class Assignment(Named):
+class Assignment(Earned):
     training: Annotated[Effects, Field(min_length=1)]
     risk: Check | None = None
     promotion: Check | None = None
+    each_term: Effects = ()
     events: Many[Event] = ()
 
 
-class Career(Named):
+class Career(Earned):
     application: Check | None = None
     entry: Effects = ()
+    term_years: Years | None = None
+    training: Effects = ()
+    risk: Check | None = None
+    promotion: Check | None = None
+    each_term: Effects = ()
+    after_term: Effects = ()
+    on_refusal: Effects | None = None
+    on_leave: Effects = ()
     ranks: Distinct[Rank] = ()
-    mishaps: Annotated[Many[Annotated[Mishap, BeforeValidator(_bare_text)]], Field(max_length=100)] = ()
-    assignments: Annotated[Distinct[Assignment], Field(min_length=3)]
+    mishaps: Mishaps = ()
+    assignments: Annotated[Distinct[Assignment], Usually(3)] = ()
     events: Many[Event] = ()
 
     @classmethod
     def flaws(cls, draft: Draft) -> Iterator[Flaw]:
-        for first in draft.offered("ranks")[:1]:
-            if first.has("effects"):
-                yield (), f"Everyone starts as {first.name}, so that rank has no effects. Move them to entry."
-        risky = [each.name for each in draft.entries("assignments") if each.has("risk")]
-        if risky and not draft.offered("mishaps"):
-            yield (), f"{risky[0]} has a risk check, so the career needs at least one mishap that is not hidden."
+        for key in ("training", "risk", "promotion") if draft.has("assignments") else ():
+            if draft.has(key):
+                yield (key,), f"A career with assignments leaves its {key} to them. Move it there, or remove them."
         yield from all_hidden(draft, "assignments")
+
+    @property
+    def posts(self) -> tuple[Assignment, ...]:
+        """Its assignments or, if it has none, itself as one that has no name."""
+        return self.assignments or _as_its_own_post(self)
+
+    def __hash__(self) -> int:
+        """Quick, since what is worked out from a career is cached under it."""
+        return id(self)
+
+
+@lru_cache(maxsize=1024)
+def _as_its_own_post(career: Career) -> tuple[Assignment]:
+    return (
+        Assignment.model_construct(name="", training=career.training, risk=career.risk, promotion=career.promotion),
+    )
+
+
+def _risks_without_mishaps(pack: Draft) -> Iterator[Flaw]:
+    for career in pack.entries("careers"):
+        risky = [post.name for post in (*career.entries("assignments"), career) if post.has("risk")]
+        mishaps = career if career.has("mishaps") else pack.inside("game")
+        if risky and not mishaps.offered("mishaps"):
+            yield (
+                career.location,
+                f"{risky[0]} has a risk check, so the career needs at least one mishap that is not hidden.",
+            )
 
 
 class LifepathPack(Pack):
+    has_years = True
+
     method: Annotated[Literal["lifepath"], BeforeValidator(lambda typed: fold(str(typed)))] = "lifepath"
+    game: LifeGame = LifeGame()
     skills: Annotated[Distinct[Skill], Field(max_length=500)] = ()
     schools: Annotated[Distinct[School], Field(max_length=100)] = ()
     careers: Annotated[Distinct[Career], Field(min_length=1, max_length=200)]
@@ -107,9 +120,12 @@ class LifepathPack(Pack):
 
     @classmethod
     def flaws(cls, draft: Draft) -> Iterator[Flaw]:
+        yield from super().flaws(draft)
+        yield from _risks_without_mishaps(draft)
         schools, careers = draft.entries("schools"), draft.entries("careers")
         why = "Careers, schools and attributes are offered together, so their names must differ."
-        yield from shared_names([schools, careers], why, taken=ATTRIBUTES)
+        attributes = [entry.name for entry in LifeGame.drafted(draft.inside("game"), "attributes")]
+        yield from shared_names([schools, careers], why, taken=attributes)
         # With no careers at all, that is the one thing to say.
         bonuses = ((school, "application_bonus", name) for school in schools if careers for name in _favoured(school))
         yield from unknown_names(
@@ -119,26 +135,8 @@ class LifepathPack(Pack):
 
 
 def vocabulary(skills: tuple[Skill, ...], money: str) -> Vocabulary:
-    return Vocabulary(
-        attributes=ATTRIBUTES,
-        aliases=ALIASES,
-        skills=[skill.name for skill in skills],
-        former_skills={old: skill.name for skill in skills for old in skill.formerly},
-        money=money,
-        lifepath=True,
-    )
+    return LifepathPack.vocabulary_from([in_force(LifeGame, "", BaseHouseRules(money=money))], {"skills": skills})
 
 
 def read_pack(data: object, money: str = CREDITS) -> LifepathPack:
-    """Reads the skills first, because the rest of the pack is checked against them."""
-    return problems.read(LifepathPack, data, vocabulary(_sound_skills(data), money))
-
-
-def _sound_skills(data: object) -> tuple[Skill, ...]:
-    """Only their names, so that a slip beside one does not make every use of it a problem too."""
-    skills = []
-    for entry in Draft(data).entries("skills"):
-        # Its problems are reported with the rest of the pack's.
-        with suppress(ValidationError):
-            skills.append(Skill(name=entry.name, formerly=tuple(entry.words("formerly"))))
-    return tuple(skills)
+    return LifepathPack.read(data, BaseHouseRules(money=money))

@@ -1,11 +1,13 @@
+from dataclasses import replace
+
 from rules.core.topics import Topic, rule, ruling, topic
-from rules.lifepath.attributes import FOCUS_YEARS, MAIN, UPBRINGING
-from rules.lifepath.life import ADULTHOOD, BASE_HEALTH
-from rules.lifepath.schools import SCHOOL_AGES
+from rules.lifepath.attributes import MAIN, UPBRINGING
+from rules.lifepath.game import BASE_HEALTH, CHOICE, OLDEST, LifeGame
 from rules.lifepath.terms import YEARS_PER_TRAINING
-from rules.lifepath.youth import BACKGROUND_SKILLS, START_AGE
 from rules.notation.words import count, listing
+from rules.schema.game import Game, in_force
 from rules.schema.house_rules import BaseHouseRules
+from rules.sheet.game_rules import game_topics
 
 WAITS = {
     "terms": "Here you wait for the GM after a term, and go straight on after an application.",
@@ -15,11 +17,18 @@ WAITS = {
 }
 
 
-def topics(rules: BaseHouseRules) -> tuple[Topic, ...]:
-    return (_attributes(rules), _youth(), _path(rules), _schools(), _careers(), _terms(rules), _moments(rules))
+def topics(rules: BaseHouseRules, game: Game | None = None) -> tuple[Topic, ...]:
+    own = game if isinstance(game, LifeGame) else in_force(LifeGame, "", rules)
+    return (_attributes(rules, own), _youth(own), _path(own), _schools(own), _careers(), _terms(own), _moments(rules))
 
 
-def _attributes(rules: BaseHouseRules) -> Topic:
+def _attributes(rules: BaseHouseRules, game: LifeGame) -> Topic:
+    if game.written:
+        (own,), way = game_topics(game), game.upbringing_scores
+        order = "in that order" if way.assign == "in order" else "in any order"
+        upbringing = rule(f"Roll {way.dice} for {listing(game.upbringing)}, {order}. They count until play begins.")
+        steps = (*own.steps, "roll_upbringing", "assign_upbringing")
+        return replace(own, rules=(*own.rules, *[upbringing] * bool(game.upbringing)), steps=steps)
     return topic(
         "attributes",
         "Attributes",
@@ -28,42 +37,63 @@ def _attributes(rules: BaseHouseRules) -> Topic:
         rule("A modifier is half of the score less 10: −1 for 8 or 9, +0 for 10 or 11, +1 for 12 or 13."),
         ruling(f"Health is {BASE_HEALTH} plus the {rules.health_from} of Strength and Agility.", "health_from"),
         ruling("“Empathy” is another name for Charisma."),
-        steps=("roll_attributes", "assign_attributes", "roll_upbringing", "assign_upbringing"),
+        steps=(
+            "roll_attributes",
+            "assign_attributes",
+            "buy_attributes",
+            "swaps",
+            "roll_upbringing",
+            "assign_upbringing",
+        ),
     )
 
 
-def _youth() -> Topic:
+def _youth(game: LifeGame) -> Topic:
+    start = f"Roll {game.start_age} for the age at which the adventure begins."
+    if game.start_age == CHOICE:
+        start = f"The adventure begins when you choose, or after {count(game.max_terms, 'term')}, or at {OLDEST}."
     return topic(
         "youth",
         "Growing up",
         rule("Give a name and, if you like, a homeworld, a family, a childhood and an adolescence."),
-        rule(f"Pick {BACKGROUND_SKILLS} skills at level 0, and say how you learned each. Level 0 has no penalty."),
-        rule(f"You are now {ADULTHOOD}. Roll {START_AGE.text} for the age at which the adventure begins."),
-        rule("Gear and money come from the GM’s side, and wait aboard the ship."),
+        rule(
+            f"Pick {game.counts.background_skills} skills at level 0, and say how you learned each."
+            " Level 0 has no penalty."
+        ),
+        rule(f"You are now {game.first_age}. {start}"),
+        *([] if game.written else [rule("Gear and money come from the GM’s side, and wait aboard the ship.")]),
         steps=("identity", "background_skills", "roll_start_age"),
     )
 
 
-def _path(rules: BaseHouseRules) -> Topic:
-    times = [f"{count(years, 'year')} for {name}" for name, years in FOCUS_YEARS.items()]
+def _path(game: LifeGame) -> Topic:
+    refusal = {0: "no time", 1: "a year"}.get(game.refusal_years, f"{game.refusal_years} years")
+    times = [f"{count(years, 'year')} for {name}" for name, years in game.focus_years.items()]
     return topic(
         "path",
         "Filling the years",
         rule("Until the starting age, whenever you are not in a career, choose a school, a career or a focus."),
-        rule(f"A focus raises one attribute by 1, as often as you like. It takes {listing(times)}."),
-        ruling("A focus is offered only if its years fit and the score is under 30."),
-        ruling(f"A check is {rules.check_dice} plus a modifier, against a difficulty.", "check_dice"),
-        rule("An application is a check. A refusal costs a year, and you may apply again. Some careers take anyone."),
+        rule(
+            f"A focus raises one attribute by 1, as often as you like. It takes {listing(times)}."
+            if times
+            else "This game has no focus."
+        ),
+        *[ruling(f"A focus is offered only if its years fit and the score is under {game.range[1]}.")] * bool(times),
+        *[ruling(f"A check is {game.check_dice} plus a modifier, against a difficulty.", "check_dice")]
+        * (not game.roll_under),
+        rule(
+            f"An application is a check. A refusal costs {refusal}, and you may apply again. Some careers take anyone."
+        ),
         ruling("An application lapses if the GM lets so many years pass that it can no longer be made."),
         steps=("path", "roll_application"),
     )
 
 
-def _schools() -> Topic:
+def _schools(game: LifeGame) -> Topic:
     return topic(
         "schools",
         "Schools",
-        rule(f"A school takes applications from {SCHOOL_AGES[0]} to {SCHOOL_AGES[-1]}."),
+        rule(f"A school takes applications from {game.school_ages[0]} to {game.school_ages[1]}."),
         rule("You gain its entry effects, roll to graduate, and its years pass."),
         ruling("Graduating brings more effects, and beating the difficulty by its honours margin brings more again."),
         ruling("A graduate adds its bonus when applying to the careers that it names. Two schools’ bonuses add up."),
@@ -87,13 +117,15 @@ def _careers() -> Topic:
     )
 
 
-def _terms(rules: BaseHouseRules) -> Topic:
+def _terms(game: LifeGame) -> Topic:
+    cut_short = [] if game.mishap_years is None else [count(game.mishap_years, "year")]
     return topic(
         "terms",
         "A term",
-        ruling(f"A term lasts {rules.term_years} years, or what is left before the starting age.", "term_years"),
+        ruling(f"A term lasts {game.term_years} years, or what is left before the starting age.", "term_years"),
         ruling(f"First you train: one effect from the assignment’s list for each full {YEARS_PER_TRAINING} years."),
         ruling("Then comes the risk check, if there is one. Failing it brings a mishap, and this term is your last."),
+        *(rule(f"A term with a mishap lasts at most {years}.") for years in cut_short),
         ruling("After a full term with no mishap you may roll for promotion: the next rank, and its effects."),
         rule("A term or school is played out with the length and the content that it began with."),
         steps=("training", "roll_risk", "roll_mishap", "roll_promotion"),

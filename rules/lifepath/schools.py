@@ -5,22 +5,24 @@ from dataclasses import dataclass, replace
 from rules.common.asking import ask_check, brief, in_brief, stakes
 from rules.common.gains import Effects
 from rules.common.moments import Moment
+from rules.common.skills import attempt
 from rules.core.journal import Span
 from rules.core.prompts import Detail, RollPrompt
 from rules.core.state import Occasion
-from rules.lifepath.life import Life, LifeHappening, LifeSetting, LifeStep, LifeTurn, Schooling, attempt, pass_years
+from rules.lifepath.life import Life, LifeHappening, LifeSetting, LifeStep, LifeTurn, Schooling, pass_years
 from rules.lifepath.pack import School
 from rules.notation.words import count
 from rules.schema.content import find, name_now
-
-SCHOOL_AGES = range(18, 24)
 
 
 def why_closed(life: Life, school: School) -> str | None:
     if life.has_attended(school.name):
         return "Already attended, and it takes nobody twice."
-    if life.age not in SCHOOL_AGES:
-        return f"No longer open: it takes applications up to age {SCHOOL_AGES[-1]}."
+    youngest, oldest = life.own_game.school_ages
+    if life.age > oldest:
+        return f"No longer open: it takes applications up to age {oldest}."
+    if life.age < youngest:
+        return f"Not open yet: it takes applications from age {youngest}."
     if school.years > life.years_left:
         return too_long(school.years, life)
     return None
@@ -77,7 +79,7 @@ class Graduation(LifeStep):
     revision: int
 
     def prompt(self, life: Life, setting: LifeSetting) -> RollPrompt:
-        school, money = _school(setting, self.school, self.revision), setting.rules.money
+        school, money = _school(setting, self.school, self.revision), setting.game_of(life).money
         chance = attempt(life, school.graduation, setting)
         details: tuple[Detail, ...] = stakes(graduate_gains(school, money, setting), "The years pass with no diploma")
         if school.honours_margin is not None:

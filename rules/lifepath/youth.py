@@ -1,25 +1,30 @@
 """The steps before 18: attributes, upbringing, identity, background skills and the starting age."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import cast
 
-from rules.common.asking import ask_assign, ask_roll
-from rules.common.scores import roll_scores, set_scores
+from rules.common.asking import ask_roll
+from rules.common.effects.chapters import pack_steps
+from rules.common.identity import Naming
+from rules.common.scoring import Assign, RollScores, Waited
+from rules.common.skills import train_to
 from rules.core import answers
-from rules.core.prompts import AssignPrompt, Field, Option, PickPrompt, RollPrompt, WritePrompt, reason_id
+from rules.core.prompts import Field, Option, PickPrompt, RollPrompt, reason_id
+from rules.core.steps import AnyStep
+from rules.core.values import Values
 from rules.lifepath.attributes import MAIN, UPBRINGING
-from rules.lifepath.growth import train_to
-from rules.lifepath.life import ADULTHOOD, Life, LifeSetting, LifeStep, LifeTurn
-from rules.notation.dice import Notation, parse
-from rules.notation.rolls import Roll
+from rules.lifepath.game import CHOICE, LONGEST_LIFE, LifeGame
+from rules.lifepath.life import Life, LifeSetting, LifeStep, LifeTurn
+from rules.notation import limits
+from rules.notation.dice import parse
+from rules.notation.formulas import parse_formula
 from rules.notation.words import count
 from rules.schema.content import offered
+from rules.schema.game import Game
+from rules.schema.scores import RolledScores
 
 BACKGROUND = "Background"
-BACKGROUND_SKILLS = 5
 REASON = "How did you learn it, or why?"
-START_AGE = parse("3d6+20")
 
 IDENTITY = (
     Field(
@@ -44,24 +49,7 @@ IDENTITY = (
 
 
 @dataclass(frozen=True)
-class Assign(LifeStep):
-    title: ClassVar[str]
-    meanings: ClassVar[Mapping[str, str]]
-    rolls: tuple[Roll, ...]
-
-    def prompt(self, life: Life, setting: LifeSetting) -> AssignPrompt:
-        return ask_assign(self.name, self.rolls, self.meanings, title=self.title)
-
-    def take(self, turn: LifeTurn, answer: object) -> None:
-        scores = answers.assigned(answer, list(self.meanings), [roll.total for roll in self.rolls])
-        set_scores(turn, scores, "Rolled")
-
-
-@dataclass(frozen=True)
 class AssignAttributes(Assign):
-    name = "assign_attributes"
-    chapter = doing = "Attributes"
-    title = "What are you good at?"
     meanings = MAIN
 
 
@@ -72,25 +60,13 @@ class AssignUpbringing(Assign):
     title = "Well taught, or well born?"
     meanings = UPBRINGING
 
-
-@dataclass(frozen=True)
-class RollScores(LifeStep):
-    title: ClassVar[str]
-    lede: ClassVar[str]
-    dice: ClassVar[tuple[Notation, ...]]
-    assign: ClassVar[type[Assign]]
-
-    def prompt(self, life: Life, setting: LifeSetting) -> RollPrompt:
-        return ask_roll(self.name, self.dice, title=self.title, lede=self.lede)
-
-    def take(self, turn: LifeTurn, answer: object) -> None:
-        turn.then(self.assign(roll_scores(turn, self.chapter, self.dice)))
+    @classmethod
+    def names(cls, game: Game) -> tuple[str, ...]:
+        return cast(LifeGame, game).upbringing
 
 
 @dataclass(frozen=True)
 class RollAttributes(RollScores):
-    name = "roll_attributes"
-    chapter = doing = "Attributes"
     title = "Every life starts with a throw"
     lede = "Four rolls, the best three dice of each. You decide afterwards which attribute gets which."
     dice = (parse("4d6H3"),) * len(MAIN)
@@ -106,25 +82,22 @@ class RollUpbringing(RollScores):
     dice = (parse("3d6"),) * len(UPBRINGING)
     assign = AssignUpbringing
 
+    def way(self, game: Game) -> RolledScores:
+        return cast(LifeGame, game).upbringing_scores
+
+    def happen(self, turn: LifeTurn) -> None:
+        """This game has no upbringing."""
+
+    def afterwards(self, turn: LifeTurn) -> list[AnyStep]:
+        return [Waited()] if turn.state.waiting else []
+
 
 @dataclass(frozen=True)
-class Identity(LifeStep):
-    name = "identity"
+class Identity(Naming):
     chapter = BACKGROUND
-    doing = "Writing"
-
-    def prompt(self, life: Life, setting: LifeSetting) -> WritePrompt:
-        return WritePrompt(
-            step=self.name,
-            title="Who do these numbers belong to?",
-            lede="Only the name is needed. A line or two for the rest gives the GM something to work with.",
-            fields=IDENTITY,
-            note="You can rewrite any of this at any time.",
-        )
-
-    def take(self, turn: LifeTurn, answer: object) -> None:
-        turn.texts |= answers.written(answer, IDENTITY)
-        turn.say("remark", "Wrote a name and a background")
+    lede = "Only the name is needed. A line or two for the rest gives the GM something to work with."
+    remark = "Wrote a name and a background"
+    fields = IDENTITY
 
 
 def _skill_options(setting: LifeSetting) -> tuple[Option, ...]:
@@ -140,8 +113,14 @@ class BackgroundSkills(LifeStep):
     chapter = "Skills"
     doing = "Picking skills"
 
+    def is_asked(self, life: Life, setting: LifeSetting) -> bool:
+        return _count(life, setting) > 0
+
+    def happen(self, turn: LifeTurn) -> None:
+        turn.then(*pack_steps(turn.setting))
+
     def prompt(self, life: Life, setting: LifeSetting) -> PickPrompt:
-        many = self._quota(setting)
+        many = self._quota(life, setting)
         return PickPrompt(
             step=self.name,
             title=f"What did {setting.who} learn, growing up?",
@@ -154,15 +133,20 @@ class BackgroundSkills(LifeStep):
 
     def take(self, turn: LifeTurn, answer: object) -> None:
         skills = [skill.name for skill in offered(turn.setting.pack.skills)]
-        reasons = answers.picked_with_reasons(answer, skills, self._quota(turn.setting), "skill")
+        reasons = answers.picked_with_reasons(answer, skills, self._quota(turn.state, turn.setting), "skill")
         turn.change(background=tuple(reasons))
         turn.say("origin", "Grew up", BACKGROUND)
         for skill, reason in reasons.items():
             turn.texts[reason_id(skill)] = reason
             train_to(turn, skill, 0, BACKGROUND)
+        self.happen(turn)
 
-    def _quota(self, setting: LifeSetting) -> int:
-        return min(BACKGROUND_SKILLS, len(offered(setting.pack.skills)))
+    def _quota(self, life: Life, setting: LifeSetting) -> int:
+        return min(_count(life, setting), len(setting.once(_skill_options)))
+
+
+def _count(life: Life, setting: LifeSetting) -> int:
+    return Values(life, setting).of(life.own_game.counts.background_skills)
 
 
 @dataclass(frozen=True)
@@ -170,15 +154,29 @@ class RollStartAge(LifeStep):
     name = "roll_start_age"
     chapter = doing = "Starting age"
 
+    def is_asked(self, life: Life, setting: LifeSetting) -> bool:
+        start_age = life.own_game.start_age
+        return start_age != CHOICE and parse_formula(start_age).has_dice
+
+    def happen(self, turn: LifeTurn) -> None:
+        if (start_age := turn.state.own_game.start_age) != CHOICE:
+            self._start_at(turn, turn.values.of(start_age))
+
     def prompt(self, life: Life, setting: LifeSetting) -> RollPrompt:
-        return ask_roll(
-            self.name,
-            [START_AGE],
-            title=f"{setting.who} is {ADULTHOOD}. When does the adventure begin?",
-            lede="Somewhere from 23 to 38. Every year between now and then is yours to fill.",
-        )
+        dice = Values(life, setting).to_roll(life.own_game.start_age)
+        youngest, oldest = (_held(life, dice.totals[end]) for end in (0, -1))
+        title = f"{setting.who} is {life.age}. When does the adventure begin?"
+        lede = f"Somewhere from {youngest} to {oldest}. Every year between now and then is yours to fill."
+        return ask_roll(self.name, [dice], title=title, lede=lede)
 
     def take(self, turn: LifeTurn, answer: object) -> None:
-        (roll,) = turn.roll("Starting age", START_AGE)
-        turn.change(start_age=roll.total)
-        turn.say("remark", f"The adventure starts at {roll.total}")
+        (roll,) = turn.roll("Starting age", turn.values.to_roll(turn.state.own_game.start_age))
+        self._start_at(turn, roll.total)
+
+    def _start_at(self, turn: LifeTurn, age: int) -> None:
+        turn.change(start_age=_held(turn.state, age))
+        turn.say("remark", f"The adventure starts at {turn.state.start_age}")
+
+
+def _held(life: Life, start_age: int) -> int:
+    return min(max(start_age, life.age), life.age + LONGEST_LIFE, limits.AGE)

@@ -1,26 +1,36 @@
-"""The syntax of effects such as `Pilot +1`. What the names in them mean is for a vocabulary to say."""
+"""The kinds of effect, such as `Pilot +1`. Each one's `str` is the spelling in which it is stored."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal, cast, get_args
+from typing import Literal
 
-from rules.notation import limits
-from rules.notation.errors import RuleError
-from rules.notation.words import MINUS_SIGNS, fold, quoted, suggestion
+from rules.notation.formulas import Formula
+from rules.notation.names import OPENING_WORDS, stored
+from rules.notation.tokens import NOTE_KINDS
 
 NoteKind = Literal["ally", "contact", "rival", "enemy", "note"]
+
+AGE = "age"
+CREDITS = "credits"
+
+
+def _subject(name: str) -> str:
+    """Before a plain number a name needs no quotes, unless it reads like a whole other effect."""
+    words = name.split()
+    is_misread = ("or" in map(str.lower, words) and words[0].lower() in OPENING_WORDS) or {"damage", "heal"} & {*words}
+    return stored(name, "subject") if is_misread else name
 
 
 @dataclass(frozen=True)
 class Change:
-    """A skill, an attribute, `age` or `credits` goes up or down."""
+    """A skill, an attribute, a figure, `age` or `credits` goes up or down."""
 
     subject: str
     amount: int
 
     def __str__(self) -> str:
-        return f"{self.subject} {self.amount:+}"
+        return f"{_subject(self.subject)} {self.amount:+}"
 
 
 @dataclass(frozen=True)
@@ -29,15 +39,37 @@ class Level:
     level: int
 
     def __str__(self) -> str:
-        return f"{self.skill} {self.level}"
+        return f"{_subject(self.skill)} {self.level}"
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """A change by a formula, a number that is set, or harm to a pool. With no subject, the player chooses a skill."""
+
+    subject: str
+    how: Literal["", "=", "damage", "heal"]
+    amount: Formula
+
+    def __str__(self) -> str:
+        subject = stored(self.subject, "subject") if self.subject else "any skill"
+        return " ".join(filter(None, [subject, self.how, str(self.amount)]))
 
 
 @dataclass(frozen=True)
 class CareerMove:
-    move: Literal["promotion", "leave career"]
+    move: Literal["promotion", "leave career", "stay on", "join"]
+    career: str = ""
 
     def __str__(self) -> str:
-        return self.move
+        return f"join {stored(self.career)}" if self.career else self.move
+
+
+@dataclass(frozen=True)
+class Train:
+    skill: str
+
+    def __str__(self) -> str:
+        return f"train {stored(self.skill)}"
 
 
 @dataclass(frozen=True)
@@ -57,7 +89,25 @@ class Note:
         return f"{self.kind}: {self.text}"
 
 
-Single = Change | Level | CareerMove | Gear | Note
+@dataclass(frozen=True)
+class UseTable:
+    verb: Literal["roll", "choose", "do", "shop"]
+    table: str
+    count: Formula | None = None
+
+    def __str__(self) -> str:
+        return f"{self.verb} {f'{self.count} from ' if self.count else ''}{stored(self.table)}"
+
+
+@dataclass(frozen=True)
+class Word:
+    word: Literal["nothing", "die"]
+
+    def __str__(self) -> str:
+        return self.word
+
+
+Single = Change | Level | Adjustment | CareerMove | Train | Gear | Note | UseTable | Word
 
 
 @dataclass(frozen=True)
@@ -65,83 +115,87 @@ class Either:
     options: tuple[Single, ...]
 
     def __str__(self) -> str:
-        return " or ".join(map(str, self.options))
+        # The quotes say where a gear's name ends, to a reader who does not have the pack's names.
+        *others, last = self.options
+        spelt = ('gear: "{}"'.format(one.name.replace('"', "”")) if isinstance(one, Gear) else one for one in others)
+        return " or ".join(map(str, [*spelt, last]))
 
 
-Effect = Single | Either
+@dataclass(frozen=True)
+class Write:
+    question: str
 
-AGE = "age"
-CREDITS = "credits"
+    def __str__(self) -> str:
+        return f"write: {self.question}"
+
+
+@dataclass(frozen=True)
+class OnlyIf:
+    condition: Formula
+    then: "Effect"
+
+    def __str__(self) -> str:
+        return f"if {self.condition}: {self.then}"
+
+
+@dataclass(frozen=True)
+class Times:
+    count: Formula
+    then: "Effect"
+
+    def __str__(self) -> str:
+        return f"{self.count} times: {self.then}"
+
+
+@dataclass(frozen=True)
+class ShortCheck:
+    """`Agility and Pilot 10+`."""
+
+    attributes: tuple[str, ...]
+    skill: str | None
+    difficulty: int | None
+
+    def __str__(self) -> str:
+        skill = f"and {stored(self.skill)}" if self.skill else ""
+        difficulty = "" if self.difficulty is None else f"{self.difficulty}+"
+        return " ".join(filter(None, [" or ".join(map(stored, self.attributes)), skill, difficulty]))
+
+
+@dataclass(frozen=True)
+class OnSuccess:
+    check: ShortCheck
+    then: "Effect"
+
+    def __str__(self) -> str:
+        return f"check {self.check}: {self.then}"
+
+
+Effect = Single | Either | Write | OnlyIf | Times | OnSuccess
+
 PROMOTION = CareerMove("promotion")
 LEAVE_CAREER = CareerMove("leave career")
-MOVES = {fold(each.move): each for each in (PROMOTION, LEAVE_CAREER)}
-LABELS = ("gear", *get_args(NoteKind))
-
-NUMBER = r"(?P<number>[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)"
-NAME_THEN_CHANGE = re.compile(rf"(?P<name>[^+]+?) ?(?P<sign>[+-]) ?{NUMBER}")
-CHANGE_THEN_NAME = re.compile(rf"(?P<sign>[+-]) ?{NUMBER} ?(?P<name>[^+]+)")
-NAME_THEN_LEVEL = re.compile(rf"(?P<name>[^+]+?) ?(?:level ?)?{NUMBER}", re.IGNORECASE)
-OR = re.compile(r"(?<= )or |(?<=[0-9])or ?", re.IGNORECASE)
-MAX_BEFORE_COLON = 1_000
+STAY_ON = CareerMove("stay on")
+DIE, NOTHING = Word("die"), Word("nothing")
+MOVES = {"promotion": PROMOTION, "leavecareer": LEAVE_CAREER, "stayon": STAY_ON}
+_FREE_TEXT = re.compile(
+    rf'((?:{"|".join(NOTE_KINDS)}|write): .*|gear: (?!"[^"]+" or ).*|(?<=gear: )"[^"]+")', re.DOTALL
+)
 
 
-@lru_cache(maxsize=4096)
-def parse_effect(typed: str) -> Effect:
-    head, colon, text = typed.partition(":")
-    head = " ".join(head.translate(MINUS_SIGNS).split())
-    if len(head) > MAX_BEFORE_COLON:
-        raise RuleError(f"{quoted(head)} is too long for an effect. For a story, begin with “note:”.")
-    options, last = _split_options(head)
-    options.append(_labelled(last, text) if colon else _numbered(last) or _refuse(last))
-    distinct = tuple(dict.fromkeys(options))
-    return Either(distinct) if len(distinct) > 1 else distinct[0]
-
-
-def _split_options(head: str) -> tuple[list[Single], str]:
-    """Splits at each `or` that follows a whole effect, so that a skill's name may hold the word."""
-    options, start = [], 0
-    for word in OR.finditer(head):
-        if option := _numbered(head[start : word.start()].strip()):
-            options.append(option)
-            start = word.end()
-    return options, head[start:]
-
-
-def _numbered(words: str) -> Single | None:
-    if move := MOVES.get(fold(words)):
-        return move
-    if change := NAME_THEN_CHANGE.fullmatch(words) or CHANGE_THEN_NAME.fullmatch(words):
-        return Change(change["name"], _amount(change) * (-1 if change["sign"] == "-" else 1))
-    if level := NAME_THEN_LEVEL.fullmatch(words):
-        return Level(level["name"], _amount(level))
-    return None
-
-
-def _amount(match: re.Match[str]) -> int:
-    amount = int(match["number"].replace(",", ""))
-    if amount > limits.AMOUNT:
-        raise RuleError(f"An effect's number may be at most {limits.AMOUNT:,}.")
-    return amount
-
-
-def _labelled(label: str, typed: str) -> Gear | Note:
-    kind, text = fold(label), limits.clean_text(typed)
-    if kind not in LABELS:
-        advice = suggestion(label, LABELS) or f" Before a colon goes one of: {', '.join(LABELS)}."
-        raise RuleError(f"{quoted(label + ':')} is not an effect.{advice}")
-    if not text:
-        raise RuleError(f"Say what or who after “{kind}:”.")
-    return Gear(text) if kind == "gear" else Note(cast(NoteKind, kind), text)
-
-
-def _refuse(words: str) -> Single:
-    advice = suggestion(words, map(str, MOVES.values())) or " Try “Strength +1”, “gear: Rope” or “ally: Old Tom”."
-    raise RuleError(f"{quoted(words)} is not an effect.{advice}")
+def parts_of(effect: Effect) -> Iterator[Effect]:
+    """The effect, and each one inside it."""
+    yield effect
+    if isinstance(effect, Either):
+        yield from effect.options
+    elif isinstance(effect, OnlyIf | Times | OnSuccess):
+        yield from parts_of(effect.then)
 
 
 def show(effect: str, money: str) -> str:
-    """The effect with the campaign's own word for money."""
-    parsed = parse_effect(effect)
-    if isinstance(parsed, Either):
-        return " or ".join(show(str(option), money) for option in parsed.options)
-    return str(Change(money, parsed.amount)) if isinstance(parsed, Change) and parsed.subject == CREDITS else effect
+    """A stored effect as a person reads it: with the campaign's own word for money, and no quotes around names."""
+    if '"' not in effect and (money == CREDITS or CREDITS not in effect):
+        return effect
+    pieces = _FREE_TEXT.split(effect)
+    names = [re.sub(rf"\b{CREDITS}\b", lambda _: money, piece).replace('"', "") for piece in pieces[::2]]
+    texts = [text.strip('"') if text[0] == '"' else text for text in pieces[1::2]]
+    return "".join(name + text for name, text in zip(names, [*texts, ""], strict=True))

@@ -23,6 +23,7 @@ def _is_accent(letter: str) -> bool:
     return "\u0300" <= letter <= "\u036f"
 
 
+@lru_cache(maxsize=1024)
 def slot(name: str) -> str:
     return "_".join(name.lower().split())
 

@@ -9,10 +9,10 @@ from rules.core.prompts import ChoosePrompt, Group, Option, RollPrompt
 from rules.notation.errors import RuleError
 from rules.notation.words import count, listing
 from rules.old_school.adventurer import LOW_BELOW, Adventurer, OldHappening, OldSetting, OldStep, OldTurn
-from rules.old_school.statistics import THREE_D6
+from rules.old_school.pack import STOP as STOP
+from rules.old_school.statistics import dice_for
 
 REROLLS = "Re-rolls"
-STOP = "Stop"
 LISTED = Group(title="Low statistics", layout="two")
 STANDS = "It stands until this round is over."
 MUST_GO_ON = "Two or more statistics are still low."
@@ -100,10 +100,10 @@ class RollAgain(OldStep):
 
     def prompt(self, hero: Adventurer, setting: OldSetting) -> RollPrompt:
         title = f"{self.statistic} is {hero.attributes[self.statistic]}. Roll it again"
-        return ask_roll(self.name, [THREE_D6], title=title, lede=_terms(setting))
+        return ask_roll(self.name, dice_for([self.statistic], hero, setting), title=title, lede=_terms(setting))
 
     def take(self, turn: OldTurn, answer: object) -> None:
-        (roll,) = turn.roll(self.statistic, THREE_D6)
+        (roll,) = turn.roll(self.statistic, *dice_for([self.statistic], turn.state, turn.setting))
         change_score(turn, self.statistic, roll.total - turn.state.attributes[self.statistic], "Re-roll")
         if not turn.setting.rules.reroll_stands_below <= roll.total < LOW_BELOW:
             turn.change(listed=tuple(name for name in turn.state.listed if name != self.statistic))

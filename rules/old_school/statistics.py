@@ -1,16 +1,22 @@
 """Rolling and arranging the statistics."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from rules.common import scoring
 from rules.common.asking import ask_assign, ask_roll
+from rules.common.effects.chapters import pack_steps
 from rules.common.scores import change_score, roll_scores, set_scores
+from rules.common.scoring import dice_in_order, roll_in_order
 from rules.core import answers
-from rules.core.prompts import AssignPrompt, Detail, RollPrompt, SwapPrompt
+from rules.core.prompts import AssignPrompt, RollPrompt
+from rules.core.values import Values
 from rules.notation.dice import Notation, parse
 from rules.notation.rolls import Roll
-from rules.notation.words import listing, slot
+from rules.notation.words import listing
 from rules.old_school.adventurer import Adventurer, OldSetting, OldStep, OldTurn
+from rules.schema.game import Game
 
 STATISTICS = "Statistics"
 THREE_D6 = parse("3d6")
@@ -22,20 +28,25 @@ def _as_they_stand(hero: Adventurer) -> dict[str, str]:
     return {name: f"Now {hero.attributes[name]}" + (", low" if name in hero.low else "") for name in hero.statistics}
 
 
+def dice_for(names: Sequence[str], hero: Adventurer, setting: OldSetting) -> list[Notation]:
+    return dice_in_order(names, THREE_D6.text, Values(hero, setting))
+
+
 @dataclass(frozen=True)
 class RollInOrder(OldStep):
     name = "roll_statistics"
     chapter = doing = STATISTICS
 
     def prompt(self, hero: Adventurer, setting: OldSetting) -> RollPrompt:
-        names = setting.rules.statistics
-        return ask_roll(self.name, [THREE_D6] * len(names), title="Let them fall", lede=f"In order: {listing(names)}.")
+        names = setting.game_of(hero).names
+        return ask_roll(
+            self.name, dice_for(names, hero, setting), title="Let them fall", lede=f"In order: {listing(names)}."
+        )
 
     def take(self, turn: OldTurn, answer: object) -> None:
-        names = turn.setting.rules.statistics
-        rolls = turn.roll(names, *[THREE_D6] * len(names))
+        names = turn.game.names
         turn.change(statistics=names)
-        set_scores(turn, {name: roll.total for name, roll in zip(names, rolls, strict=True)}, "Rolled")
+        roll_in_order(turn, names, dice_for(names, turn.state, turn.setting))
         if turn.setting.player_spe() >= SPE_FOR_EXTRAS:
             turn.then(RollExtras())
 
@@ -61,7 +72,14 @@ class PlaceExtras(OldStep):
     rolls: tuple[Roll, ...]
 
     def prompt(self, hero: Adventurer, setting: OldSetting) -> AssignPrompt:
-        return ask_assign(self.name, self.rolls, _as_they_stand(hero), title="Where do the extras go?", optional=True)
+        return ask_assign(
+            self.name,
+            self.rolls,
+            _as_they_stand(hero),
+            title="Where do the extras go?",
+            optional=True,
+            game=hero.own_game,
+        )
 
     def take(self, turn: OldTurn, answer: object) -> None:
         placed = answers.placed(answer, turn.state.statistics, [roll.total for roll in self.rolls])
@@ -71,28 +89,22 @@ class PlaceExtras(OldStep):
 
 
 @dataclass(frozen=True)
-class Swaps(OldStep):
-    name = "swaps"
+class Swaps(scoring.Swaps):
     chapter = "Swaps"
-    doing = "Swapping"
+    noun = "statistics"
 
-    def prompt(self, hero: Adventurer, setting: OldSetting) -> SwapPrompt:
-        return SwapPrompt(
-            step=self.name,
-            title="Trade any two?",
-            lede="Up to two swaps, each between any two statistics, one after the other. Or keep them as they are.",
-            slots=tuple(map(slot, hero.statistics)),
-            details=tuple(Detail(name=name, text=text) for name, text in _as_they_stand(hero).items()),
-            max=MAX_SWAPS,
-        )
+    def most(self, game: Game) -> int:
+        return MAX_SWAPS
+
+    def as_they_stand(self, state: Adventurer, game: Game) -> dict[str, str]:
+        return _as_they_stand(state)
+
+    def happen(self, turn: OldTurn) -> None:
+        turn.then(*pack_steps(turn.setting))
 
     def take(self, turn: OldTurn, answer: object) -> None:
-        pairs = answers.swapped(answer, turn.state.statistics, MAX_SWAPS)
-        turn.say("remark", "; ".join(f"Swapped {one} and {other}" for one, other in pairs) or "No swaps")
-        for one, other in pairs:
-            difference = turn.state.attributes[other] - turn.state.attributes[one]
-            change_score(turn, one, difference, "Swap")
-            change_score(turn, other, -difference, "Swap")
+        super().take(turn, answer)
+        self.happen(turn)
 
 
 @dataclass(frozen=True)
@@ -102,14 +114,14 @@ class RollToAssign(OldStep):
 
     def prompt(self, hero: Adventurer, setting: OldSetting) -> RollPrompt:
         lede = "One roll for each statistic. You decide afterwards which gets which."
-        return ask_roll(self.name, self._dice(setting), title="Roll, and then choose", lede=lede)
+        return ask_roll(self.name, self._dice(hero, setting), title="Roll, and then choose", lede=lede)
 
     def take(self, turn: OldTurn, answer: object) -> None:
-        turn.change(statistics=turn.setting.rules.statistics)
-        turn.then(AssignStatistics(roll_scores(turn, STATISTICS, self._dice(turn.setting))))
+        turn.change(statistics=turn.game.names)
+        turn.then(AssignStatistics(roll_scores(turn, STATISTICS, self._dice(turn.state, turn.setting))))
 
-    def _dice(self, setting: OldSetting) -> list[Notation]:
-        return [parse(setting.rules.full_dice)] * len(setting.rules.statistics)
+    def _dice(self, hero: Adventurer, setting: OldSetting) -> list[Notation]:
+        return [parse(setting.rules.full_dice)] * len(setting.game_of(hero).names)
 
 
 @dataclass(frozen=True)
@@ -119,7 +131,10 @@ class AssignStatistics(OldStep):
     rolls: tuple[Roll, ...]
 
     def prompt(self, hero: Adventurer, setting: OldSetting) -> AssignPrompt:
-        return ask_assign(self.name, self.rolls, dict.fromkeys(hero.statistics, ""), title="What are you good at?")
+        game = hero.own_game
+        meanings = {name: game.meanings.get(name, "") for name in hero.statistics}
+        return ask_assign(self.name, self.rolls, meanings, title="What are you good at?", game=game)
 
     def take(self, turn: OldTurn, answer: object) -> None:
         set_scores(turn, answers.assigned(answer, turn.state.statistics, [roll.total for roll in self.rolls]), "Rolled")
+        turn.then(*pack_steps(turn.setting))

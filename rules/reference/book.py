@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from functools import cache
 
 from rules.core.method import AnyMethod
@@ -5,16 +6,18 @@ from rules.core.topics import Part
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
 from rules.reference import common, points
+from rules.schema.game import Game
 
 
-def parts(rules: HouseRules) -> list[Part]:
-    """Those that apply to a campaign."""
-    methods = (of_method(METHODS[name], rules) for name in rules.allowed_methods)
+def parts(rules: HouseRules, games: Mapping[str, Game] | None = None) -> list[Part]:
+    """Those that apply to a campaign, whose packs have these games."""
+    methods = (of_method(METHODS[name], rules, (games or {}).get(name)) for name in rules.allowed_methods)
     return [*methods, common.part(rules), *([points.part(rules)] if rules.points else [])]
 
 
-def of_method(method: AnyMethod, rules: HouseRules) -> Part:
-    return Part(method.name, method.title, method.text, method.reference(rules))
+def of_method(method: AnyMethod, rules: HouseRules, game: Game | None = None) -> Part:
+    topics = method.reference(rules, game) if game and game.written else method.reference(rules)
+    return Part(method.name, method.title, method.text, topics)
 
 
 @cache

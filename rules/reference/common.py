@@ -20,11 +20,16 @@ SPELLINGS = (
     Example("2d20L1, 2d20kl1, 2d20kl", "keep the lowest"),
     Example("4d6dl1, 4d6d1, 4d6pl1, 4d6-L, 4d6 drop lowest", "drop the lowest"),
     Example("4d6dh1, 4d6ph1, 4d6-H, 4d6 drop highest", "drop the highest"),
+    Example("1d20+5 adv, d20 dis", "the better or the worse of two of that die"),
+    Example("3d6*10, (2d6+6)*5", "arithmetic"),
+    Example("4d6r1kh3, 3d6rr1", "each 1 is rolled again once, or until it is no 1"),
+    Example("1d6!", "the highest face is rolled again and added"),
+    Example("6#3d6", "six rolls, in the dice roller only"),
 )
 
 
 def part(rules: HouseRules) -> Part:
-    topics = (_approval(), _undoing(), _dice(rules), _checks(rules), _effects(rules), _events(), _others())
+    topics = (_approval(), _undoing(), _dice(rules), _checks(rules), _effects(rules), _tables(), _events(), _others())
     return Part("common", "Every method", "Dice, checks, events, and what the GM may do. Halves round down.", topics)
 
 
@@ -77,8 +82,9 @@ def _checks(rules: HouseRules) -> Topic:
         ),
         ruling("Of several attributes the best counts. The highest and lowest rolls are nothing special."),
         ruling(f"A named skill that you lack takes {rules.untrained_penalty} off.", "untrained_penalty"),
+        rule("A pack may change these numbers for its own game. Its part of these rules then says so."),
         rule(f"The difficulties are {listing([f'{word} {number}' for word, number in DIFFICULTIES.items()])}."),
-        steps=("roll_event",),
+        steps=("roll_event", "roll_check"),
     )
 
 
@@ -89,19 +95,36 @@ def _effects(rules: HouseRules) -> Topic:
         rule("Packs and GMs write effects alike, and they apply in order. Case, accents and spacing don’t matter."),
         rule(f"A skill stops at level {rules.skill_cap}, and a score stays between 1 and 30.", "skill_cap"),
         rule("Skill levels, age, promotion and leave career belong to the lifepath."),
-        steps=("gain",),
+        steps=("gain", "roll_amount", "write"),
     )
     examples = (
         Example("Pilot +1, Pilot -1", "a skill rises (from untrained to 1) or falls (not below 0)"),
         Example("Streetwise 1", "a skill becomes that level, if it is untrained or lower"),
         Example("Strength +1, +1 Str", "an attribute changes"),
         Example("Pilot +1 or Gunnery +1", "the player chooses"),
+        Example("Strength -1d6, Armour = 2", "an amount is rolled; a number is set"),
+        Example("Health damage 1d6, Health heal 2", "what a pool has lost changes"),
+        Example("check Wits 12+: promotion, if age >= 34: …", "the rest applies on a success, or if that holds"),
+        Example("write: Why did you leave?", "you answer in your own words"),
+        Example("die", "the character is dead, and only the GM can undo that"),
         Example("age +1", "years pass, never beyond the starting age"),
         Example("promotion, leave career", "as named"),
         Example(f"gear: Rope, {rules.money} +500", "to the character’s gear; money stops at 0"),
         Example("ally: …, contact: …, rival: …, enemy: …, note: …", "a line on the sheet"),
     )
     return replace(effects, examples=examples)
+
+
+def _tables() -> Topic:
+    return topic(
+        "tables",
+        "Tables",
+        rule("A table is rolled on, or chosen from. A total past either end takes the row at that end."),
+        rule("A row that needs something you lack cannot be chosen, but it can be rolled."),
+        rule("In a shop you buy any rows that your money covers in all."),
+        rule("“Roll on” takes every roll until you have something to decide."),
+        steps=("roll_table", "choose_row", "pick_rows", "shop"),
+    )
 
 
 def _events() -> Topic:

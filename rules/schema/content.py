@@ -18,8 +18,9 @@ from pydantic import (
 
 from rules.notation import limits
 from rules.notation.errors import RuleError
+from rules.notation.formulas import parse_formula
 from rules.notation.vocabulary import Vocabulary
-from rules.notation.words import MINUS_SIGNS, fold
+from rules.notation.words import MINUS_SIGNS, fold, quoted
 from rules.schema.flaws import Draft, Flaw, repeats, tidy_key, twice, validated
 
 T = TypeVar("T")
@@ -35,6 +36,13 @@ class Refers:
     key: str
 
 
+@dataclass(frozen=True)
+class Usually:
+    """Marks a list with how many entries it usually has, for which the editor then has room."""
+
+    many: int
+
+
 def _as_list(value: object) -> object:
     if isinstance(value, list) and len(value) > limits.LIST:
         raise RuleError(f"This list has {len(value):,} entries, and the limit is {limits.LIST:,}.")
@@ -47,13 +55,28 @@ def _as_number(value: object) -> object:
     return value.translate(MINUS_SIGNS) if isinstance(value, str) else value
 
 
-def _as_effect(value: object) -> object:
+def _as_effect(value: object, info: ValidationInfo) -> object:
     # Without quotes, YAML reads `gear: Vacc suit` as a mapping.
     if isinstance(value, dict) and len(value) == 1:
         ((label, text),) = value.items()
-        if isinstance(text, str):
-            return f"{label}: {text}"
-    return value
+        value = f"{label}: {text}" if isinstance(text, str) else value
+    if not (isinstance(value, str | int | float) and isinstance(info.context, Vocabulary)):
+        return value
+    # It is spelt before pydantic makes a plain `str` of it, because its type may say where it was typed.
+    kind = type(value) if isinstance(value, str) else str
+    return info.context.effect(kind(limits.clean_text(str(value))))
+
+
+def _formula(*, dice: bool) -> AfterValidator:
+    def spell(typed: str, info: ValidationInfo) -> str:
+        if isinstance(info.context, Vocabulary):
+            return info.context.formula(limits.clean_text(typed), dice=dice)
+        # A character's file brings formulas with it, and no pack to know their names.
+        if parse_formula(typed).has_dice and not dice:
+            raise RuleError(f"{quoted(typed)} cannot have dice.")
+        return typed
+
+    return AfterValidator(spell)
 
 
 def _name(name: str) -> str:
@@ -82,7 +105,9 @@ Name = Annotated[str, AfterValidator(_name)]
 Text = Annotated[str, AfterValidator(_text)]
 AttributeName = Annotated[str, _spelt_by(Vocabulary.attribute)]
 SkillName = Annotated[str, _spelt_by(Vocabulary.skill)]
-EffectText = Annotated[str, BeforeValidator(_as_effect), _spelt_by(Vocabulary.effect)]
+EffectText = Annotated[str, BeforeValidator(_as_effect)]
+FormulaText = Annotated[str, _formula(dice=False)]
+DiceText = Annotated[str, _formula(dice=True)]
 Effects = Annotated[Many[EffectText], Field(max_length=100)]
 
 
@@ -112,6 +137,12 @@ class Named(Content):
     text: Text = ""
     formerly: Many[Name] = ()
     hidden: bool = False
+
+
+class Earned(Named):
+    """Something that is open only to a character for whom its formula holds."""
+
+    requires: FormulaText | None = Field(default=None, exclude_if=lambda formula: formula is None)
 
 
 class Hideable(Protocol):

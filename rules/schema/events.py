@@ -1,6 +1,6 @@
 """An event, as a pack, a GM or a player writes it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from rules.notation.words import fold
 from rules.schema.checks import Check
-from rules.schema.content import Content, Effects, Many, Name, Text, offered
+from rules.schema.content import Content, Effects, FormulaText, Many, Name, Text, offered
 from rules.schema.flaws import Draft, Flaw, all_hidden, repeats
 
 When = Literal["accepted", "refused", "term"]
@@ -32,6 +32,7 @@ class Choice(Content):
     success: Outcome | None = None
     failure: Outcome | None = None
     secret: bool = False
+    requires: FormulaText | None = None
     hidden: bool = False
 
     @classmethod
@@ -48,6 +49,7 @@ class Event(Content):
     effects: Effects = ()
     choices: Annotated[Many[Choice], Field(max_length=20)] = ()
     open: bool = False
+    requires: FormulaText | None = None
     hidden: bool = False
 
     @classmethod
@@ -87,9 +89,13 @@ class Deck:
     def _titles(self) -> list[str]:
         return [fold(event.title) for event in self.events]
 
+    @cached_property
+    def _title_set(self) -> set[str]:
+        return set(self._titles)
+
     def unmet(self, met: set[str]) -> "Deck":
         """Without the events that have these folded titles."""
-        if met.isdisjoint(self._titles):
+        if met.isdisjoint(self._title_set):
             return self
         titled = zip(self._titles, self.events, strict=True)
         return Deck(name=self.name, events=tuple([event for title, event in titled if title not in met]))
@@ -98,6 +104,14 @@ class Deck:
     def without_open_events(self) -> "Deck":
         closed = tuple([event for event in self.events if not event.open])
         return self if len(closed) == len(self.events) else Deck(name=self.name, events=closed)
+
+    @cached_property
+    def has_requirements(self) -> bool:
+        return any(event.requires for event in self.events)
+
+    def where(self, holds: Callable[[str | None], bool]) -> "Deck":
+        """Without the events whose `requires` fails."""
+        return Deck(name=self.name, events=tuple([event for event in self.events if holds(event.requires)]))
 
     def without(self, event: Event) -> "Deck":
         return Deck(name=self.name, events=tuple(each for each in self.events if each.title != event.title))

@@ -4,6 +4,7 @@ They are looked for in the content as it was typed, so that a slip in one part d
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -20,7 +21,12 @@ YES = ("true", "yes", "on", "y", "t", "1")
 
 
 def tidy_key(key: object) -> str:
-    return slot(str(key).replace("-", " "))
+    return _tidied(str(key))
+
+
+@lru_cache(maxsize=1024)
+def _tidied(key: str) -> str:
+    return slot(key.replace("-", " "))
 
 
 def as_list(value: object) -> list[Any]:
@@ -63,7 +69,16 @@ class Draft:
 
     @property
     def is_hidden(self) -> bool:
-        return any(each.lower() in YES for each in self.words("hidden"))
+        return self.says("hidden")
+
+    def says(self, key: str) -> bool:
+        return any(word.lower() in YES for word in self.words(key))
+
+    def inside(self, key: str) -> "Draft":
+        value = self.values.get(key)
+        if isinstance(value, BaseModel):
+            value = {name: getattr(value, name) for name in value.model_fields_set}
+        return Draft(value if isinstance(value, dict) else {}, (*self.location, key))
 
 
 def twice(name: str) -> str:

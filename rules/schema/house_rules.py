@@ -1,12 +1,13 @@
 """What a GM may change about the games."""
 
+import re
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
 from rules.notation import limits
 from rules.notation.dice import parse
-from rules.notation.effects import AGE, CREDITS, Change, parse_effect
+from rules.notation.effects import AGE, CREDITS
 from rules.notation.errors import RuleError
 from rules.notation.words import fold, quoted
 from rules.schema.content import Content, Many, Name, Whole, refuse_repeats
@@ -21,15 +22,19 @@ def _notation(typed: str) -> str:
 
 
 def usable_in_effects(name: str) -> str:
-    try:
-        subject = parse_effect(f"{name} +1")
-    except RuleError:
-        subject = None
-    if fold(name) == AGE or not isinstance(subject, Change) or fold(subject.subject) != fold(name):
-        raise RuleError(
-            f"{quoted(name)} could not be used in an effect such as {quoted(name + ' +1')}. Choose another name."
-        )
+    if fold(name) == AGE:
+        raise RuleError(_unusable(name))
+    return readable_in_effects(name)
+
+
+def readable_in_effects(name: str) -> str:
+    if re.search(r"[+:]|.[0-9] ?or ", name):
+        raise RuleError(_unusable(name))
     return name
+
+
+def _unusable(name: str) -> str:
+    return f"{quoted(name)} could not be used in an effect such as {quoted(name + ' +1')}. Choose another name."
 
 
 def _scoring_dice(typed: str) -> str:
@@ -47,6 +52,13 @@ def _statistics(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 Cost = Annotated[Whole, Field(ge=0, le=limits.AMOUNT)]
+CheckDice = Annotated[str, AfterValidator(_notation)]
+UntrainedPenalty = Annotated[Whole, Field(ge=0, le=10)]
+SkillCap = Annotated[Whole, Field(ge=1, le=20)]
+TermYears = Annotated[Whole, Field(ge=2, le=8)]
+TrainingBonus = Annotated[Whole, Field(ge=0, le=6)]
+MaxWeaknesses = Annotated[Whole, Field(ge=0, le=10)]
+Money = Annotated[Name, AfterValidator(usable_in_effects)]
 
 
 class BaseHouseRules(Content):
@@ -54,14 +66,14 @@ class BaseHouseRules(Content):
 
     dice: Literal["server", "table"] = "server"
     gm_moments: GmMoments = "terms"
-    check_dice: Annotated[str, AfterValidator(_notation)] = "1d20"
-    untrained_penalty: Annotated[Whole, Field(ge=0, le=10)] = 4
-    skill_cap: Annotated[Whole, Field(ge=1, le=20)] = 6
+    check_dice: CheckDice = "1d20"
+    untrained_penalty: UntrainedPenalty = 4
+    skill_cap: SkillCap = 6
     health_from: Literal["scores", "modifiers"] = "scores"
-    term_years: Annotated[Whole, Field(ge=2, le=8)] = 4
-    training_bonus: Annotated[Whole, Field(ge=0, le=6)] = 2
-    max_weaknesses: Annotated[Whole, Field(ge=0, le=10)] = 3
-    money: Annotated[Name, AfterValidator(usable_in_effects)] = CREDITS
+    term_years: TermYears = 4
+    training_bonus: TrainingBonus = 2
+    max_weaknesses: MaxWeaknesses = 3
+    money: Money = CREDITS
     statistics: Annotated[Many[Name], Field(min_length=3, max_length=12), AfterValidator(_statistics)] = STATISTICS
     full_dice: Annotated[str, AfterValidator(_scoring_dice)] = "4d6H3"
     extras_from: Literal["balance", "earned"] = "balance"
@@ -76,3 +88,6 @@ class BaseHouseRules(Content):
 
     def cost_of(self, method: str) -> int:
         return self.spe_costs.get(method, 0) if self.points else 0
+
+
+USUAL_RULES = BaseHouseRules()

@@ -60,9 +60,10 @@ class InvalidContentError(RuleError):
         self.problems, self.total = problems, total
 
 
-def read(model: type[M], data: object, vocabulary: Vocabulary | None = None) -> M:
+def read(model: type[M], data: object, vocabulary: Vocabulary | None = None, warnings: list[str] | None = None) -> M:
+    """What is legal but probably not meant is added to `warnings`."""
     try:
-        return model.model_validate(data, context=vocabulary)
+        return model.model_validate(data, context=vocabulary and vocabulary.for_one_reading(warnings))
     except ValidationError as invalid:
         errors = _causes(invalid.errors(include_url=False))
         problems = [

@@ -13,7 +13,7 @@ def with_facts(line: Line) -> Line:
     if line.about:
         return line
     match line.kind:
-        case "career":
+        case "career" if line.text != line.source:
             return replace(line, about=line.text.removeprefix(f"{line.source}: "))
         case "focus":
             years, _, attribute = line.text.partition(SPENT_ON)

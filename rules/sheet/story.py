@@ -8,6 +8,7 @@ from rules.notation.words import listing, spelt
 from rules.sheet.old_lines import with_facts
 
 TOLD_AS_PROSE = ("narration", "outcome")
+TITLED = ("event", "ruling", "chapter", "question")
 ORDINALS = {2: "a second", 3: "a third", 4: "a fourth", 5: "a fifth"}
 
 
@@ -53,15 +54,15 @@ def life_story(lines: Iterable[Line]) -> list[Episode]:
                 _part(episode, line).append(line.text)
                 episode.subjects += filter(None, [line.subject])
                 episode.rank = line.about or episode.rank
-        elif line.kind not in ("remark", "no_change"):
+        elif line.kind not in ("remark", "no_change", "bookkeeping"):
             latest[line.source] = Episode(
                 line.kind, line.age, line.text, line.source, about=line.about, years=line.years
             )
             episodes.append(latest[line.source])
-    years = [episode for episode in episodes if episode.kind not in ("event", "ruling")]
+    years = [episode for episode in episodes if episode.kind not in TITLED]
     for index, episode in enumerate(years):
         episode.opening = _opening(episode, years[:index])
-    return episodes
+    return [episode for episode in episodes if episode.kind != "chapter" or episode.prose or episode.changes]
 
 
 def _part(episode: Episode, line: Line) -> list[str]:
@@ -77,6 +78,8 @@ def _opening(episode: Episode, earlier: Sequence[Episode]) -> str:
     match episode.kind:
         case "origin":
             return f"Grew up with a grounding in {listing(episode.subjects)}." if episode.subjects else "Grew up."
+        case "failed" if episode.about:
+            return f"Was turned down when {_the(episode.source)} application came back."
         case "failed" if was_refused:
             return f"Tried again, but {_the(episode.source)} application came back refused once more."
         case "failed" if earlier and earlier[-1].kind == "failed":
@@ -95,7 +98,7 @@ def _term(term: Episode, served: Sequence[Episode], earlier: Sequence[Episode], 
     life, assignment = f"{_the(term.source)} life", term.about
     if not served:
         start = "Got in at last, and took" if was_refused else "Took"
-        return f"{start} up {life}, with {assignment} as a first assignment."
+        return f"{start} up {life}, with {assignment} as a first assignment." if assignment else f"{start} up {life}."
     start = "Stayed on" if served[-1] is earlier[-1] else f"Went back to {life}"
     moved = "" if served[-1].about == assignment else f", with {assignment} as a new assignment"
     return f"{start} for {ORDINALS.get(len(served) + 1, 'yet another')} term{moved}."

@@ -27,8 +27,27 @@ function countPicks(root) {
   counter.classList.toggle("bad", picked > most);
 }
 
-document.addEventListener("change", ({ target }) => countPicks(target.closest("form")));
-htmx.onLoad(countPicks);
+// A shop and a point buy both say what is left.
+function countBudget(root) {
+  const counter = root?.querySelector("[data-budget]");
+  if (!counter) return;
+  const form = counter.closest("form");
+  const costs = JSON.parse(form.querySelector("#costs")?.textContent ?? "{}");
+  const prices = [
+    ...[...form.querySelectorAll("[data-cost]:checked")].map((box) => Number(box.dataset.cost)),
+    ...[...form.querySelectorAll(".buying select")].map((select) => costs[select.value]),
+  ];
+  const budget = Number(counter.dataset.budget);
+  const left = prices.reduce((rest, price) => rest - price, budget);
+  const [shown, whole] = [Math.abs(left), budget].map((number) => number.toLocaleString("en"));
+  counter.textContent = left < 0 ? `Over by ${shown}: you have ${whole} ${counter.dataset.unit}` : `${shown} of ${whole} ${counter.dataset.unit} left`;
+  counter.classList.toggle("bad", left < 0);
+}
+
+for (const count of [countPicks, countBudget]) {
+  document.addEventListener("change", ({ target }) => count(target.closest("form")));
+  htmx.onLoad(count);
+}
 
 document.addEventListener("click", ({ target }) => {
   const suggestion = target.closest("[data-suggests]");

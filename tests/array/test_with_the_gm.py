@@ -55,7 +55,7 @@ def test_a_declined_proposal_does_not(table, blank):
         ("ability", {"name": "Hot Temper"}, "borrowed by name"),
         ("ability", {"name": "Latinist", "languages": ["Latin"]}, "not a language in this pack"),
         ("ability", {"name": "Punch", "formerly": ["Kick"]}, "no former names"),
-        ("background", {"name": "Cook"}, "first: This is required."),
+        ("background", {"name": "Cook", "second": ["Wisdom"]}, "two different attributes"),
         ("weakness", {}, "name: This is required."),
     ],
 )

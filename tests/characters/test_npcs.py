@@ -10,7 +10,7 @@ from django.urls import get_resolver, reverse
 from campaigns.models import Job
 from characters.dossier import Dossier
 from characters.models import Character
-from rules.methods import METHODS
+from rules.house_rules import HouseRules
 from tests.chargen_site.test_permissions import WEBHOOK, every_route
 from tests.chargen_site.who_may import API, CAMPAIGN, CHARACTER
 from tests.table import error_beside, nothing_changes, ok, refusal, small_pack, words
@@ -39,7 +39,7 @@ def npc(table):
     return make(table)[0]
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", HouseRules().methods)
 def test_any_method_makes_them_finished_named_and_free(table, method):
     books = ok(table.gm.get(f"{table.route}players/"))
     made = make(table, method, count=3)

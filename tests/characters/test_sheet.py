@@ -13,7 +13,7 @@ from pypdf import PdfReader
 from characters.dossier import Dossier
 from characters.journal.reading import JournalRecord
 from characters.models import Character
-from rules.methods import METHODS
+from rules.house_rules import HouseRules
 from rules.sheet.sums import UNEXPLAINED
 from tests.characters.finished import award, finish, picture
 from tests.table import error_beside, nothing_changes, ok, refusal, words
@@ -23,7 +23,7 @@ def told(entry):
     return [(each.name, each.number) for each in entry.parts]
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", HouseRules().methods)
 def test_the_parts_of_every_number_add_up_to_it(table, method):
     life = finish(table, method).give("Strength +40", "Strength -2", "credits +1500", "credits -200")
     award(award(life, 1200), -50).rule("level", level=6)

@@ -47,7 +47,6 @@ def test_an_event_that_just_happens_ignores_its_hidden_choices(waiting):
         ("choices-0-effects", "Pilto +1", "Did you mean “Pilot”?"),
         ("choices-2-label", "", "empty"),
         ("choices-2-attribute", "Wits or Agilty", "Did you mean “Agility”?"),
-        ("choices-2-attribute", "", ""),
         ("choices-2-skill", "Pilto", "Did you mean “Pilot”?"),
         ("choices-2-difficulty", "riskey", "Did you mean “risky”?"),
         ("choices-2-difficulty", "", ""),

@@ -21,7 +21,7 @@ def test_an_application_that_went_by_is_one_click_from_an_event(table, adult):
     card = {"deck": item["card"]["deck"], "title": item["card"]["event"]["title"], "occasion": occasion}
     table.gm.send(adult.url("play"), card)
     assert adult.character.steps.last().event_title == card["title"]
-    assert desk(table) == {"inbox": [], "scenes": [], "unpaused": []}
+    assert desk(table) == {"inbox": [], "scenes": [], "unpaused": [], "levels": []}
 
 
 def test_a_review_shows_what_changed_since_the_return_and_what_was_discarded(table, child):

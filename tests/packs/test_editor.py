@@ -92,7 +92,7 @@ def test_removing_says_what_uses_it(editor, waiting):
     assert ("Flight › training" in page, "Ada" in page, "Remove it" in page) == (True, True, False)
     with nothing_changes():
         assert "Flight › training" in refusal(editor.try_edit("remove", PILOT))
-    assert "at least 3" in editor.entry(FLIGHT)["obstacles"][0]
+    assert editor.entry(FLIGHT)["obstacles"] == []
 
 
 def test_what_is_hidden_is_not_offered(editor, child):
@@ -119,7 +119,6 @@ def test_every_kind_of_entry_can_be_hidden():
 @pytest.mark.parametrize(
     ("allowed", "last", "sentence"),
     [
-        ([f"{NAVY}/ranks/2"], f"{NAVY}/ranks/0", "Everyone starts as Ensign"),
         ([f"{NAVY}/mishaps/0"], f"{NAVY}/mishaps/1", "at least one mishap"),
         ([f"{CALL}/choices/0", f"{CALL}/choices/1"], f"{CALL}/choices/2", "nothing to choose"),
     ],
@@ -232,7 +231,6 @@ def test_nonsense_is_refused_and_markup_stays_text(editor):
             assert refusal(editor.try_edit("copy", path), 404)
         assert refusal(editor.try_edit("add", NAVY), 404)
         assert refusal(editor.try_edit("remove", ""))
-        assert refusal(editor.try_edit("hide", f"{NAVY}/ranks/0"))
         assert refusal(editor.try_edit("save", NAVY, content={"name": [{}], "formerly": {"a": 1}, "ranks": 3.5}))
         assert refusal(editor.try_edit("copy", NAVY, revision=10**30), 404)
     first = editor.revision

@@ -7,7 +7,8 @@ import pytest
 
 from packs.starters import starter
 from rules.methods import METHODS
-from rules.notation.effects import Change, Either, parse_effect
+from rules.notation.effects import Change, Either
+from rules.notation.reading import parse_effect
 from rules.notation.words import fold
 
 

@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from rest_framework.test import APIClient
 
+from rules.house_rules import HouseRules
 from rules.methods import METHODS
 from rules.notation.words import slot
 from tests.points.books import ORDER
@@ -70,7 +71,7 @@ def test_starting_spe_comes_only_with_becoming_a_player(table, books):
     assert [books.player(name)["spe"] for name in ("Dot", "Ann", "Gwen")] == [0, 3, 3]
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", HouseRules().methods)
 def test_an_entered_character_of_a_kept_seat_shows_on_every_page(table, books, method):
     ok(try_add(table, free_roll=False), 201)
     names = METHODS[method].attribute_names(table.campaign.house_rules)

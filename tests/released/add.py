@@ -2,10 +2,13 @@
 
 It keeps the Python interface, routes and flags, a stored state of every kind, and the backup of a played campaign.
 Run it once for each release, and never edit what it wrote: every later release has to honour all of it.
+
+Between releases, `--unreleased` keeps samples of the kinds of step that no release has yet. Those may be written again.
 """
 
 import json
 import os
+import shutil
 import sys
 import tomllib
 from pathlib import Path
@@ -14,6 +17,18 @@ import django
 from django.core.management import call_command
 
 HERE = Path(__file__).parent
+UNRELEASED = HERE / "unreleased"
+
+
+def _keep(recorded, file):
+    file.parent.mkdir(exist_ok=True)
+    file.write_text(json.dumps(recorded, ensure_ascii=False, separators=(",", ":")) + "\n", encoding="utf-8")
+
+
+def add_unreleased():
+    from tests.released import states
+
+    _keep(states.record_games(), UNRELEASED / "games.json")
 
 
 def add(release):
@@ -24,10 +39,10 @@ def add(release):
     if folder.exists():
         sys.exit(f"Release {release} is pinned already. Raise the version in pyproject.toml first.")
     lines = [*names.names_in("chargen_site.script"), *names.routes(), *names.flags()]
-    recorded = json.dumps(states.record(), ensure_ascii=False, separators=(",", ":"))
-    folder.mkdir()
+    _keep(states.record_starters(), folder / "states.json")
+    _keep(states.record_games(), folder / "games.json")
+    shutil.rmtree(UNRELEASED, ignore_errors=True)
     (folder / "names.txt").write_text("".join(f"{line}\n" for line in dict.fromkeys(lines)), encoding="utf-8")
-    (folder / "states.json").write_text(f"{recorded}\n", encoding="utf-8")
     if not backup.exists():
         call_command("migrate", verbosity=0)
         play()
@@ -39,4 +54,6 @@ if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     os.environ.pop("TEST_DATABASE", None)
     django.setup()
+    if "--unreleased" in sys.argv:
+        sys.exit(add_unreleased())
     add(tomllib.loads((HERE.parents[1] / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"])

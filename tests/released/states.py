@@ -18,6 +18,7 @@ from rules.notation.rolls import Dice
 from rules.schema import problems
 from rules.schema.checks import Check
 from rules.schema.events import Event, Outcome
+from tests.games import game_pack
 from tests.table import small_pack
 
 LIVES_FOR_EACH_METHOD = 400
@@ -31,7 +32,7 @@ WAITS = {
 
 def setting_for(method_name, packs):
     method = METHODS[method_name]
-    pack = method.pack_type.model_validate(packs.get(method_name, {"method": method_name}))
+    pack = method.pack_type.model_validate(packs.get(method.pack_owner.name, {"method": method_name}))
     rules = HouseRules(dice="table", gm_moments="pause")
     return Setting(method=method, rules=rules, revision=1, revisions=lambda _: pack, player_spe=lambda: 6)
 
@@ -79,10 +80,17 @@ def kinds_in(stored):
     }
 
 
-def record():
-    """Plays many lives, and keeps those in which something is stored that no earlier one had."""
+def record_starters():
     with_packs = {method.name: starters.starter(method.name) for method in revisions.methods()}
-    with_packs["lifepath"] = METHODS["lifepath"].read_pack(small_pack(), HouseRules())
+    return _record(with_packs | {"lifepath": METHODS["lifepath"].read_pack(small_pack(), HouseRules())})
+
+
+def record_games():
+    return _record({one.name: one.read_pack(game_pack(one.name), HouseRules()) for one in revisions.methods()})
+
+
+def _record(with_packs):
+    """Plays many lives, and keeps those in which something is stored that no earlier one had."""
     packs = {name: revisions.as_json(pack) for name, pack in with_packs.items()}
     lives = []
     for method_name in METHODS:
@@ -105,7 +113,7 @@ def sheet_of(state, setting):
 
 
 def _live(setting, random):
-    begun = setting.method.begin()
+    begun = setting.method.start(setting)
     state = replace(begun, queue=(costs.SpeApproval(1), *begun.queue))
     stored, moves, played = [snapshots.dump(state)], [], count()
     while move := _next_move(state, setting, random, played):
@@ -118,7 +126,7 @@ def _live(setting, random):
 
 
 def _next_move(state, setting, random, played):
-    if state.status in ("retired", "rejected"):
+    if state.status in ("retired", "rejected", "dead"):
         return None
     prompt = engine.prompt(state, setting)
     if prompt is None:

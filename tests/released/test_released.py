@@ -3,20 +3,25 @@
 import json
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from rules import snapshots
+from rules.common.effects.tables import DoTable
+from rules.core.state import Status
 from rules.methods import METHODS
 from tests.released import names, states
 
 RELEASES = sorted(folder.parent for folder in Path(__file__).parent.glob("*/names.txt"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+SAMPLES = sorted(Path(__file__).parent.glob("*/*.json"))
+each_sample = pytest.mark.parametrize("release", SAMPLES, ids=lambda file: f"{file.parent.name}-{file.stem}")
 
 
 @cache
 def recorded(release):
-    return json.loads((release / "states.json").read_text(encoding="utf-8"))
+    return json.loads(release.read_text(encoding="utf-8"))
 
 
 def lines_of(release):
@@ -68,13 +73,13 @@ def test_a_broken_promise_is_noticed(line):
     assert names.fault_in(line)
 
 
-@each_release
+@each_sample
 def test_every_stored_state_opens_whole(release):
     for setting, stored, _, _ in samples_of(release):
         assert without_additions(snapshots.dump(snapshots.load(stored, setting)), stored) == stored
 
 
-@each_release
+@each_sample
 def test_every_stored_state_plays_on_step_for_step_to_the_same_sheet(release):
     for setting, stored, moves, sheet in samples_of(release):
         state = snapshots.load(stored, setting)
@@ -84,16 +89,10 @@ def test_every_stored_state_plays_on_step_for_step_to_the_same_sheet(release):
         assert without_additions(states.sheet_of(state, setting), sheet) == sheet
 
 
-@pytest.mark.parametrize("method", METHODS.values(), ids=list(METHODS))
-def test_every_kind_of_step_and_of_state_has_a_sample(method):
-    sampled = {
-        kind
-        for release in RELEASES
-        for setting, stored, _, _ in samples_of(release)
-        if setting.method is method
-        for kind in states.kinds_in(stored)
-    }
-    shared = {step.name for step in snapshots.SHARED_STEPS} - ({"gm_moment"} if method.name != "lifepath" else set())
-    steps = {("step", name) for name in (*shared, *(step.name for step in method.steps))}
-    statuses = {("status", status) for status in ("draft", "submitted", "approved", "retired", "rejected")}
-    assert (steps | statuses) - sampled == set()
+def test_every_kind_of_step_and_of_state_has_a_sample():
+    stored = [snapshots.load(state, setting) for file in SAMPLES for setting, state, _, _ in samples_of(file)]
+    kinds = {*snapshots.SHARED_STEPS, *(step for method in METHODS.values() for step in method.steps)}
+    # That one asks nothing and is only ever at the front of the queue, so no stored state holds it.
+    assert kinds - {kind for state in stored for step in state.queue for kind in type(step).__mro__} == {DoTable}
+    assert {state.status for state in stored} == set(get_args(Status))
+    assert {type(state) for state in stored} == {method.state_type for method in METHODS.values()}

@@ -69,7 +69,7 @@ def test_a_near_miss_is_refused_with_a_suggestion(typed, meant):
         ("Pilot +1 or", "is not an effect"),
         ("Pilot +1 and Gunnery +1", "is not an effect"),
         ("Pilot +1.5", "is not an effect"),
-        ("Pilot +1d6", "is not an effect"),
+        ("Pilot +1d6 +", "is not an effect"),
         ("Juggling +1", "“Juggling” is not a skill or an attribute"),
         ("ally:", "Say what or who"),
         ("age -1", "cannot be taken back"),

@@ -32,7 +32,8 @@ def test_dice_that_are_understood_can_be_rolled():
     assert len(notations) > 300
     for notation in notations:
         (roll,) = Dice(Random(1).randrange).roll(notation)
-        assert [die.sides for die in roll.dice] == notation.die_sides
+        assert [die.sides for die in roll.dice] == notation.die_sides or not notation.is_fixed
+        assert roll.total in notation.totals
         assert parse(notation.text) == notation
 
 

@@ -24,7 +24,6 @@ def edited(pack, path, value):
     [
         ("careers", [], "careers: This needs at least 1, and has 0."),
         ("careers", GONE, "careers: This is required."),
-        (FLIGHT, GONE, "careers › Navy › assignments: This needs at least 3, and has 2."),
         (
             f"{FLIGHT}.training",
             [],
@@ -61,7 +60,7 @@ def test_a_problem_is_told_with_its_place_by_name(pack, path, value, message):
     [
         ("format", 2, "at most 1"),
         ("method", "array", "'lifepath'"),
-        ("careers.0.ranks.0", {"name": "Rating", "effects": "Wits +1"}, "that rank has no effects"),
+        ("careers.0.training", ["Wits +1"], "leaves its training to them"),
         ("careers.0.application.skill", "Pilto", "Did you mean “Pilot”?"),
         ("careers.0.application.difficulty", "rutine", "Did you mean “routine”?"),
         ("careers.0.application.difficulty", "hard", "easy, routine, risky"),

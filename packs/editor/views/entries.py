@@ -35,8 +35,13 @@ def edit(request: HttpRequest, campaign_id: int, method: str, path: str = "", ac
     status = 400 if form.is_bound else 200
     if form.is_valid():
         try:
-            place = "/".join(map(str, services.edit(pack, Edit(action, path, form.content), seen.revision)))
-            return pages.done(request, "Saved.", url(pack, "pack-edit", place) if place else url(pack, "pack"))
+            warnings: list[str] = []
+            place = "/".join(map(str, services.edit(pack, Edit(action, path, form.content), seen.revision, warnings)))
+            return pages.done(
+                request,
+                " ".join(["Saved.", *warnings[:3]]),
+                url(pack, "pack-edit", place) if place else url(pack, "pack"),
+            )
         except RuleError as error:
             status = status_of(error)
             if now := target.within(pack.tree()):

@@ -10,6 +10,7 @@ from packs.editor.edits import Action, Edit
 from packs.editor.forms import PasteForm
 from packs.editor.nodes import as_listing
 from packs.editor.views.common import home_of, open_pack, seen_revision, show, url
+from rules.methods import METHODS
 from rules.notation.errors import RuleError
 
 BUTTONS: dict[str, tuple[Action, int]] = {
@@ -23,8 +24,8 @@ BUTTONS: dict[str, tuple[Action, int]] = {
 
 @require_GET
 def first_pack(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    played = access.gm_seat(request, campaign_id).campaign.house_rules.methods
-    return redirect("pack", campaign_id, min(revisions.methods(), key=lambda each: each.name not in played).name)
+    played = [METHODS[name].pack_owner for name in access.gm_seat(request, campaign_id).campaign.house_rules.methods]
+    return redirect("pack", campaign_id, min(revisions.methods(), key=lambda each: each not in played).name)
 
 
 @require_GET

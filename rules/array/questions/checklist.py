@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rules.array.hero import Hero, HeroSetting, HeroTurn
 from rules.array.questions import picks, roots, writing
 from rules.array.questions.question import Question
+from rules.common.effects.chapters import pack_steps
 from rules.core.review import Submit
 from rules.core.steps import Answer
 
@@ -30,8 +31,12 @@ def recheck(turn: HeroTurn) -> None:
             again = question.again(hero, turn.setting)
             turn.say("remark", f"{question.label}: asked again. {again}" if again else "A new ability to pick")
     events = [step for step in hero.queue if not isinstance(step, Question | Submit)]
-    queue = (*events, *due, *(step for step in hero.queue if isinstance(step, Submit)))
-    if queue != hero.queue and not turn.lines:
+    submit = [step for step in hero.queue if isinstance(step, Submit)]
+    if submit == [Submit()] and not (events or due or hero.has_taken_pack_steps) and turn.setting.pack.steps:
+        turn.change(has_taken_pack_steps=True)
+        events = pack_steps(turn.setting)
+    queue = (*events, *due, *submit)
+    if queue != hero.queue and hero.answered and not (turn.lines or events):
         turn.say("remark", "An answer that was asked again stands after all")
     turn.change(queue=queue, postponed=tuple(each.name for each in due if each.name in hero.postponed))
 
@@ -48,5 +53,5 @@ def answers(hero: Hero, setting: HeroSetting, texts: Mapping[str, str]) -> list[
             again=each.again(hero, setting),
         )
         for each in QUESTIONS
-        if each.name in (*hero.answered, *hero.postponed)
+        if each.name in (*hero.answered, *hero.postponed) and each.can_be_changed(hero)
     ]

@@ -7,10 +7,12 @@ from typing import ClassVar
 from rules.array.figures import changes
 from rules.array.hero import Hero, HeroSetting, HeroTurn
 from rules.array.questions.question import Question
+from rules.array.questions.roots import lacking
 from rules.core import answers
 from rules.core.prompts import Option, PickPrompt
 from rules.notation.errors import RuleError
 from rules.notation.words import count, listing
+from rules.schema.content import Earned
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Picking(Question):
     noun: ClassVar[str]
     title: ClassVar[str]
     lede: ClassVar[str]
+    has_a_count: ClassVar[bool] = True
+    """Whether the game's `counts` gives its quota, so that with 0 it is not asked."""
 
     def listed(self, hero: Hero, setting: HeroSetting) -> list[Option]:
         """What the pack offers."""
@@ -43,6 +47,20 @@ class Picking(Question):
     def quota(self, hero: Hero, setting: HeroSetting) -> Quota:
         raise NotImplementedError
 
+    def is_due(self, hero: Hero, setting: HeroSetting) -> bool:
+        # The method's own game asks every step, even of a character whose count has fallen to 0.
+        is_wanted = not hero.game or self.held(hero) or self.quota(hero, setting).most > 0 or not self.has_a_count
+        return bool(is_wanted) and super().is_due(hero, setting)
+
+    def features(self, setting: HeroSetting) -> Sequence[Earned]:
+        """Those of its options that may have a `requires`."""
+        return ()
+
+    def closed(self, hero: Hero, setting: HeroSetting) -> dict[str, str]:
+        """Judged without this step's own picks, which are made all at once."""
+        demanding = [feature for feature in self.features(setting) if feature.requires]
+        return lacking(demanding, self.having(hero, (), setting), setting) if demanding else {}
+
     def required(self, setting: HeroSetting) -> tuple[str, ...]:
         return ()
 
@@ -53,6 +71,9 @@ class Picking(Question):
     def options(self, hero: Hero, setting: HeroSetting) -> list[Option]:
         """A pick that has left the pack may still be kept."""
         listed = {option.id: option for option in self.listed(hero, setting)}
+        for name, reason in self.closed(hero, setting).items():
+            if name in listed and not listed[name].unavailable:
+                listed[name] = replace(listed[name], unavailable=reason)
         kept = (name for name in dict.fromkeys((*self.required(setting), *self.held(hero))) if name not in listed)
         return [*(Option(id=name, label=name) for name in kept), *listed.values()]
 
@@ -71,14 +92,14 @@ class Picking(Question):
             options=self._with_changes(hero, setting),
             min=bounds.least,
             max=bounds.most,
-            required=self.required(setting),
+            required=self.required(setting) if bounds.most else (),
             current=held if held or self.name in hero.answered else None,
         )
 
     def accept(self, turn: HeroTurn, answer: object) -> None:
         hero, setting = turn.state, turn.setting
         picks, bounds = answers.picked(answer, self.options(hero, setting)), self.bounds(hero, setting)
-        if missing := [name for name in self.required(setting) if name not in picks]:
+        if missing := [name for name in self.required(setting) if name not in picks and bounds.most]:
             raise RuleError(f"Everyone has {listing(missing)}, so it must be among your picks.")
         if not bounds.allows(len(picks)):
             raise RuleError(f"Pick {self._wanted(bounds)}; you have {len(picks)}.")
@@ -91,6 +112,9 @@ class Picking(Question):
             return None
 
     def fault(self, hero: Hero, setting: HeroSetting) -> str:
+        closed = self.closed(hero, setting)
+        if lost := [name for name in self.held(hero) if name in closed]:
+            return f"{lost[0]}: {closed[lost[0]]}"
         bounds, many = self.bounds(hero, setting), len(self.held(hero))
         return "" if bounds.allows(many) else f"You now get {self._wanted(bounds)}, and have picked {many}."
 

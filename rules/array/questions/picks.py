@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rules.array import figures
-from rules.array.attributes import ATTRIBUTES, MEANINGS
+from rules.array.game import LANGUAGE_SKILLS
 from rules.array.hero import Hero, HeroSetting, held_ability
 from rules.array.pack import COMMON, LONGEST_LIST, Ability, Language
 from rules.array.questions.picking import Picking, Quota
 from rules.core.prompts import Option, PickPrompt
+from rules.core.values import Values
 from rules.notation.words import listing, plus, signed
-from rules.schema.content import Named, offered
+from rules.schema.content import Earned, Named, offered
 
 ITEM = "Item-based"
 
@@ -68,7 +69,7 @@ class Saves(Picking):
     lede = "You roll a save to resist something, and are trained in these."
 
     def listed(self, hero: Hero, setting: HeroSetting) -> list[Option]:
-        return [Option(id=name, label=name, text=MEANINGS[name]) for name in ATTRIBUTES]
+        return [Option(id=name, label=name, text=text) for name, text in hero.own_game.meanings.items()]
 
     def held(self, hero: Hero) -> tuple[str, ...]:
         return hero.saves
@@ -77,10 +78,11 @@ class Saves(Picking):
         return replace(hero, saves=tuple(picks))
 
     def quota(self, hero: Hero, setting: HeroSetting) -> Quota:
-        return Quota(figures.SAVES, figures.SAVES)
+        many = figures.save_quota(hero, setting)
+        return Quota(many, many, _reason(hero.own_game.counts.saves, hero, setting))
 
     def gains(self, after: Hero, pick: str, setting: HeroSetting) -> tuple[str, ...]:
-        return (f"Save {signed(after.score(pick))} → {signed(figures.save_modifier(after, pick, setting))}",)
+        return (f"Save {signed(after.modifier(pick))} → {signed(figures.save_modifier(after, pick, setting))}",)
 
 
 @dataclass(frozen=True)
@@ -93,8 +95,16 @@ class Skills(Picking):
     lede = "Each rolls with its attribute and your training."
 
     def listed(self, hero: Hero, setting: HeroSetting) -> list[Option]:
+        taught = dict.fromkeys(hero.taught, "You are trained in it already.")
         return [
-            Option(id=each.name, label=each.name, text=each.text, hint=each.attribute, tags=(each.attribute,))
+            Option(
+                id=each.name,
+                label=each.name,
+                text=each.text,
+                hint=each.attribute,
+                tags=(each.attribute,),
+                unavailable=taught.get(each.name),
+            )
             for each in offered(setting.pack.skills)
         ]
 
@@ -106,8 +116,11 @@ class Skills(Picking):
         return replace(hero, skills={name: attributes[name] for name in picks})
 
     def quota(self, hero: Hero, setting: HeroSetting) -> Quota:
-        many = figures.skill_quota(hero)
-        return Quota(many, many, f"5 {plus(hero.score('Intelligence'))} for Intelligence")
+        many, counts = figures.skill_quota(hero, setting), hero.own_game.counts
+        usual = f"5 {plus(hero.score('Intelligence'))} for Intelligence"
+        return Quota(
+            many, many, _reason(counts.skills, hero, setting) if "skills" in counts.model_fields_set else usual
+        )
 
     def gains(self, after: Hero, pick: str, setting: HeroSetting) -> tuple[str, ...]:
         return (f"Rolls at {signed(figures.skill_modifier(after, pick, setting))}",)
@@ -140,12 +153,20 @@ class Languages(Picking):
         return (*hero.languages[:1], *(name for name in hero.languages[1:] if name not in free))
 
     def having(self, hero: Hero, picks: Sequence[str], setting: HeroSetting) -> Hero:
-        return replace(hero, languages=tuple(dict.fromkeys((setting.pack.common, *picks))))
+        return replace(
+            hero,
+            languages=tuple(
+                dict.fromkeys((*[setting.pack.common] * bool(figures.language_quota(hero, setting)), *picks))
+            ),
+        )
 
     def quota(self, hero: Hero, setting: HeroSetting) -> Quota:
         best = signed(figures.way_with_words(hero, setting))
-        reason = f"2 + half of {best}, the better of {listing(figures.LANGUAGE_SKILLS)}"
-        return Quota(1, figures.language_quota(hero, setting), reason)
+        reason = f"2 + half of {best}, the better of {listing(LANGUAGE_SKILLS)}"
+        most, counts = figures.language_quota(hero, setting), hero.own_game.counts
+        if "languages" in counts.model_fields_set:
+            reason = _reason(counts.languages, hero, setting) or "by this game’s rules"
+        return Quota(min(most, 1), most, reason)
 
     def required(self, setting: HeroSetting) -> tuple[str, ...]:
         return (setting.pack.common,)
@@ -158,6 +179,10 @@ class Weaknesses(Picking):
     noun = proposes = "weakness"
     title = "Where do you give way?"
     lede = "You need not take any."
+    has_a_count = False
+
+    def features(self, setting: HeroSetting) -> Sequence[Earned]:
+        return setting.pack.weaknesses
 
     def listed(self, hero: Hero, setting: HeroSetting) -> list[Option]:
         return plain_options(setting.pack.weaknesses)
@@ -166,11 +191,11 @@ class Weaknesses(Picking):
         return hero.weaknesses
 
     def having(self, hero: Hero, picks: Sequence[str], setting: HeroSetting) -> Hero:
-        return replace(hero, weaknesses=tuple(picks))
+        return replace(hero.with_bonuses_of(picks, setting.pack), weaknesses=tuple(picks))
 
     def quota(self, hero: Hero, setting: HeroSetting) -> Quota:
         # A limit that was lowered later takes nothing away.
-        return Quota(0, max(setting.rules.max_weaknesses, len(hero.weaknesses)), "each buys one more ability")
+        return Quota(0, max(setting.game_of(hero).max_weaknesses, len(hero.weaknesses)), "each buys one more ability")
 
 
 @dataclass(frozen=True)
@@ -183,6 +208,9 @@ class Abilities(Picking):
     noun = proposes = "ability"
     title = "What can you do that others cannot?"
     lede = "An item-based ability is a piece of gear, and can be swapped for another in play."
+
+    def features(self, setting: HeroSetting) -> Sequence[Earned]:
+        return setting.pack.abilities
 
     def ask(self, hero: Hero, setting: HeroSetting) -> PickPrompt:
         prompt = super().ask(hero, setting)
@@ -202,13 +230,15 @@ class Abilities(Picking):
         return replace(hero, abilities=(*hero.abilities, *abilities) if _in_play(hero) else abilities)
 
     def quota(self, hero: Hero, setting: HeroSetting) -> Quota:
-        many = figures.ability_quota(hero)
+        many = figures.ability_quota(hero, setting)
         if _in_play(hero):
             owed = max(many - len(picked_abilities(hero)), 0)
             return Quota(owed, owed, "one for each new level")
         extras = {"for weaknesses": len(hero.weaknesses), "for levels": hero.level - 1, "by the GM": -hero.forfeited}
         parts = [f"{plus(number)} {cause}" for cause, number in extras.items() if number]
-        return Quota(many, many, " ".join(["3", *parts]) if parts else "")
+        base = hero.own_game.counts.abilities
+        explained = _reason(base, hero, setting)
+        return Quota(many, many, " ".join([explained or base, *parts]) if parts else explained)
 
     def fault(self, hero: Hero, setting: HeroSetting) -> str:
         fault, free = super().fault(hero, setting), [each.name for each in hero.abilities if each.name in hero.given]
@@ -225,3 +255,8 @@ def picked_abilities(hero: Hero) -> tuple[str, ...]:
 
 def _in_play(hero: Hero) -> bool:
     return hero.status == "approved"
+
+
+def _reason(count: str, hero: Hero, setting: HeroSetting) -> str:
+    """How a count comes about, unless it is a bare number."""
+    return "" if count.isdigit() else Values(hero, setting).explained(count)

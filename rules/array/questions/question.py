@@ -33,12 +33,16 @@ class Question(Step[Hero, ArrayPack]):
     def is_ready(self, hero: Hero) -> bool:
         return True
 
+    def can_be_changed(self, hero: Hero) -> bool:
+        return self.is_ready(hero)
+
     def fault(self, hero: Hero, setting: HeroSetting) -> str:
         """Why the answer that it holds is not legal, if it is not."""
         return ""
 
     def again(self, hero: Hero, setting: HeroSetting) -> str:
-        return self.fault(hero, setting) if self.name in hero.answered and hero.status == "draft" else ""
+        is_answered = self.name in hero.answered and hero.status == "draft" and self.is_ready(hero)
+        return self.fault(hero, setting) if is_answered else ""
 
     def is_due(self, hero: Hero, setting: HeroSetting) -> bool:
         return self.is_ready(hero) and (self.name not in hero.answered or bool(self.fault(hero, setting)))

@@ -1,16 +1,18 @@
 """Attributes, origin and background: the answers from which the numbers come."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from rules.array.attributes import ARRAY, ATTRIBUTES, MEANINGS
 from rules.array.figures import changes
+from rules.array.game import ArrayGame
 from rules.array.hero import HeldBackground, HeldOrigin, Hero, HeroSetting, HeroTurn, held_ability, names_now
 from rules.array.questions.question import Question
+from rules.common import scoring
 from rules.core import answers
 from rules.core.prompts import AssignPrompt, ChoosePrompt, Detail, Field, Group, Option
+from rules.core.values import Values, reasons_against
 from rules.notation.words import listing, signed, slot
-from rules.schema.content import Named, find, offered
+from rules.schema.content import Earned, Named, find, offered
 
 CARDS = Group(title="", layout="two")
 
@@ -20,28 +22,68 @@ def text_of(things: tuple[Named, ...], name: str) -> str:
     return thing.text if thing else ""
 
 
+def lacking(features: Iterable[Earned], hero: Hero, setting: HeroSetting) -> dict[str, str]:
+    """Why each one whose `requires` fails is unavailable."""
+    values = Values(hero, setting)
+    return {feature.name: reason for feature in features if (reason := values.lack(feature.requires))}
+
+
+def _closed(features: Iterable[Earned], without: Hero, setting: HeroSetting) -> dict[str, str]:
+    """Judged without what the choice itself brings. One must be chosen, so if none is available, all are."""
+    return reasons_against({feature.name: feature.requires for feature in offered(features)}, without, setting)
+
+
 @dataclass(frozen=True)
 class AssignArray(Question):
+    """In a game whose scores are no array, it gives way to the steps by which they are got, and those are final."""
+
     name = "assign_attributes"
     chapter = doing = "Attributes"
 
+    def is_asked(self, hero: Hero, setting: HeroSetting) -> bool:
+        return self.can_be_changed(hero)
+
+    def can_be_changed(self, hero: Hero) -> bool:
+        scores = hero.own_game.scores
+        return bool(scores.array and not scores.swaps)
+
+    def happen(self, turn: HeroTurn) -> None:
+        turn.change(answered=(*turn.state.answered, self.name))
+        turn.then(RollArrayScores())
+
     def ask(self, hero: Hero, setting: HeroSetting) -> AssignPrompt:
+        game = hero.own_game
+        array, is_its_own_modifier = game.scores.array or (), game.modifier == ArrayGame.usual("modifier")
         return AssignPrompt(
             step=self.name,
             title="What are you good at?",
-            lede="Each number is added to your rolls as it is. Tap an attribute to give it that number.",
-            values=ARRAY,
-            slots=tuple(map(slot, ATTRIBUTES)),
-            details=tuple(Detail(name=name, text=text) for name, text in MEANINGS.items()),
+            lede="Each number is added to your rolls as it is. " * is_its_own_modifier
+            + "Tap an attribute to give it that number.",
+            values=array,
+            modifiers=tuple(map(game.modifier_of, array)) if game.has_modifiers and not is_its_own_modifier else (),
+            slots=tuple(map(slot, game.names)),
+            details=tuple(Detail(name=name, text=text) for name, text in game.meanings.items()),
             current={slot(name): score for name, score in hero.attributes.items()} or None,
-            note="Your background will add two more points.",
+            note="Your background may add more." if hero.game else "Your background will add two more points.",
         )
 
     def accept(self, turn: HeroTurn, answer: object) -> None:
-        turn.change(attributes=answers.assigned(answer, ATTRIBUTES, ARRAY))
+        turn.change(attributes=answers.assigned(answer, turn.game.names, turn.game.scores.array or ()))
 
     def summary(self, hero: Hero, texts: Mapping[str, str]) -> str:
-        return ", ".join(f"{name} {signed(hero.attributes[name])}" for name in ATTRIBUTES)
+        return ", ".join(f"{name} {signed(hero.attributes[name])}" for name in hero.own_game.names)
+
+
+@dataclass(frozen=True)
+class AssignRolls(scoring.Assign):
+    """It is stored under a name of its own, since `AssignArray` has the one by which it is asked."""
+
+    stored_as = "assign_rolls"
+
+
+@dataclass(frozen=True)
+class RollArrayScores(scoring.RollScores):
+    assign = AssignRolls
 
 
 @dataclass(frozen=True)
@@ -51,12 +93,14 @@ class ChooseOrigin(Question):
 
     def ask(self, hero: Hero, setting: HeroSetting) -> ChoosePrompt:
         pack, nobody = setting.pack, replace(hero, origin=None, abilities=(), granted=())
+        closed = self._closed(hero, setting)
         options = tuple(
             Option(
                 id=name,
                 label=name,
                 text=text_of(pack.origins, name),
                 group=CARDS,
+                unavailable=closed.get(name),
                 changes=changes(nobody, replace(nobody, origin=birth), setting),
                 details=tuple(
                     Detail(name=each.name, text=text_of(pack.abilities, each.name)) for each in birth.abilities
@@ -74,7 +118,16 @@ class ChooseOrigin(Question):
 
     def accept(self, turn: HeroTurn, answer: object) -> None:
         births = self._births(turn.state, turn.setting)
-        turn.change(origin=births[answers.chosen(answer, list(births))])
+        name = answers.chosen(answer, list(births))
+        answers.require_open(name, self._closed(turn.state, turn.setting).get(name))
+        turn.change(origin=births[name])
+
+    def fault(self, hero: Hero, setting: HeroSetting) -> str:
+        reason = self._closed(hero, setting).get(hero.origin.name) if hero.origin else None
+        return f"{self.summary(hero, {})}: {reason}" if reason else ""
+
+    def _closed(self, hero: Hero, setting: HeroSetting) -> dict[str, str]:
+        return _closed(setting.pack.origins, hero.changed({"origin": None}), setting)
 
     def summary(self, hero: Hero, texts: Mapping[str, str]) -> str:
         return hero.origin.name if hero.origin else ""
@@ -86,6 +139,7 @@ class ChooseOrigin(Question):
                 each.name,
                 tuple(held_ability(name, pack) for name in each.abilities),
                 names_now(pack.languages, each.languages),
+                each.bonuses,
             )
             for each in offered(pack.origins)
         }
@@ -98,30 +152,46 @@ class ChooseBackground(Question):
     chapter = doing = "Background"
 
     def ask(self, hero: Hero, setting: HeroSetting) -> ChoosePrompt:
+        closed, trades = self._closed(hero, setting), self._trades(hero, setting).values()
+        is_usual = all(trade.first and trade.second for trade in trades)
         return ChoosePrompt(
             step=self.name,
             title=f"What has {setting.who} done for a living?",
-            lede="A background adds 1 to one attribute. Next you choose its second point, and name your occupation.",
-            options=tuple(self._option(trade, hero, setting) for trade in self._trades(hero, setting).values()),
+            lede="A background adds 1 to one attribute. Next you choose its second point, and name your occupation."
+            if is_usual
+            else "Each says what it adds.",
+            options=tuple(
+                replace(self._option(trade, hero, setting), unavailable=closed.get(trade.name)) for trade in trades
+            ),
             current=hero.background and hero.background.name,
         )
 
     def accept(self, turn: HeroTurn, answer: object) -> None:
         trades = self._trades(turn.state, turn.setting)
-        turn.change(background=trades[answers.chosen(answer, list(trades))])
+        name = answers.chosen(answer, list(trades))
+        answers.require_open(name, self._closed(turn.state, turn.setting).get(name))
+        turn.change(background=trades[name])
+
+    def fault(self, hero: Hero, setting: HeroSetting) -> str:
+        reason = self._closed(hero, setting).get(hero.background.name) if hero.background else None
+        return f"{self.summary(hero, {})}: {reason}" if reason else ""
+
+    def _closed(self, hero: Hero, setting: HeroSetting) -> dict[str, str]:
+        return _closed(setting.pack.backgrounds, hero.changed({"background": None}), setting)
 
     def summary(self, hero: Hero, texts: Mapping[str, str]) -> str:
         return hero.background.name if hero.background else ""
 
     def _trades(self, hero: Hero, setting: HeroSetting) -> dict[str, HeldBackground]:
         trades = {
-            each.name: HeldBackground(each.name, each.first, each.second) for each in offered(setting.pack.backgrounds)
+            each.name: HeldBackground(each.name, each.first or "", each.second, each.bonuses)
+            for each in offered(setting.pack.backgrounds)
         }
         return trades | ({hero.background.name: hero.background} if hero.background else {})
 
     def _option(self, trade: HeldBackground, hero: Hero, setting: HeroSetting) -> Option:
         idle, occupations = replace(hero, background=None, bonus=""), _occupations(trade, setting)
-        details = [Detail(name="Then +1 to", text=listing(trade.second, "or"))]
+        details = [Detail(name="Then +1 to", text=listing(trade.second, "or"))] if trade.second else []
         if occupations:
             details.append(Detail(name="Such as", text=", ".join(occupations)))
         return Option(
@@ -131,7 +201,7 @@ class ChooseBackground(Question):
             group=CARDS,
             changes=changes(idle, replace(idle, background=trade), setting),
             details=tuple(details),
-            tags=tuple(dict.fromkeys((trade.first, *trade.second))),
+            tags=tuple(dict.fromkeys(filter(None, (trade.first, *trade.second)))),
         )
 
 
@@ -150,7 +220,7 @@ class BackgroundBonus(Question):
         return "Background bonus"
 
     def is_ready(self, hero: Hero) -> bool:
-        return hero.background is not None
+        return bool(hero.background and hero.background.second)
 
     def ask(self, hero: Hero, setting: HeroSetting) -> ChoosePrompt:
         trade, undecided = self._trade(hero), replace(hero, bonus="")
@@ -158,7 +228,7 @@ class BackgroundBonus(Question):
             Option(
                 id=name,
                 label=name,
-                text=MEANINGS[name],
+                text=hero.own_game.meanings.get(name, ""),
                 group=CARDS,
                 changes=changes(undecided, replace(hero, bonus=name), setting),
             )
@@ -167,7 +237,9 @@ class BackgroundBonus(Question):
         return ChoosePrompt(
             step=self.name,
             title=f"What kind of {trade.name}?",
-            lede=f"The work added 1 to {trade.first}. Choose what else it taught you.",
+            lede=f"The work added 1 to {trade.first}. Choose what else it taught you."
+            if trade.first
+            else "Choose what it taught you.",
             options=options,
             fields=self.fields(hero, setting),
             current=hero.bonus if hero.bonus in trade.second else None,

@@ -1,17 +1,17 @@
 """The steps that are answered in the player's own words."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from rules.array.game import KIT
 from rules.array.hero import Hero, HeroSetting, HeroTurn
 from rules.array.questions.question import Question
+from rules.common.identity import with_the_games
 from rules.core import answers
 from rules.core.prompts import Detail, Field, WritePrompt
 from rules.notation.words import listing
 from rules.schema.content import Named, offered
-
-KIT = ("Communicator", "Clothes", "Government ID", "Digital wallet", "Online account")
 
 
 def _suggestions(things: Iterable[Named]) -> tuple[Detail, ...]:
@@ -51,11 +51,12 @@ class Description(Writing):
 
     def fields(self, hero: Hero, setting: HeroSetting) -> tuple[Field, ...]:
         looks = "What does a stranger notice first? How do you stand and dress? What do you always carry, or hide?"
-        return (
+        fields = (
             Field(id="name", label="Name", required=True, hint="What does the crew call you?"),
             Field(id="pronouns", label="Pronouns", hint="How should the story speak of you?"),
             Field(id="appearance", label="Appearance", long=True, hint=looks),
         )
+        return with_the_games(fields, hero)
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,10 @@ class DefenceDevice(Writing):
     lede = f"One defence device is free. Everyone also has: {listing(KIT)}. Any other gear is an item-based ability."
     headline = "device"
 
+    def ask(self, hero: Hero, setting: HeroSetting) -> WritePrompt:
+        asked = super().ask(hero, setting)
+        return asked if hero.has_usual_kit else replace(asked, lede="One defence device is free.")
+
     def fields(self, hero: Hero, setting: HeroSetting) -> tuple[Field, ...]:
         hint, devices = "What stands between you and a shot?", _suggestions(setting.pack.devices)
         return (Field(id="device", label="Defence device", required=True, hint=hint, suggestions=devices),)
@@ -93,4 +98,4 @@ class DefenceDevice(Writing):
 def gear(hero: Hero, texts: Mapping[str, str]) -> tuple[str, ...]:
     if DefenceDevice.name not in hero.answered:
         return hero.gear
-    return (*filter(None, [texts.get(DefenceDevice.headline)]), *KIT, *hero.gear)
+    return (*filter(None, [texts.get(DefenceDevice.headline)]), *(KIT if hero.has_usual_kit else ()), *hero.gear)

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from characters.exports.formats import FORMATS
 from characters.exports.text import INVISIBLE
-from rules.methods import METHODS
+from rules.house_rules import HouseRules
 from tests.characters.finished import export, finish, write
 from tests.table import ok, refusal, small_pack
 
@@ -64,7 +64,7 @@ def test_nothing_secret_is_in_any_export_even_the_gms(table, adult):
         assert ("vault" in seen, "HUSH" in seen) == (True, False)
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", HouseRules().methods)
 def test_every_method_has_every_format(table, method):
     life = write(finish(table, method).give("gear: Rope", "gear: Rope"), name="Łucja Σοφία Ирина")
     for kind in ("pdf", "markdown", "bbcode"):

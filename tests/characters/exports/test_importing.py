@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from campaigns.seats import seating
 from chargen_site import services
-from rules.methods import METHODS
+from rules.house_rules import HouseRules
 from tests.characters.finished import award, export, finish, picture, write
 from tests.table import Life, error_beside, nothing_changes, ok, refusal, words
 
@@ -38,7 +38,7 @@ def sums(life):
     return sheet | {"tallies": [(each["name"], each["value"]) for each in sheet["tallies"]]}
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", HouseRules().methods)
 def test_the_round_trip_keeps_the_sheet_the_story_and_the_journal(table, method):
     life = award(finish(table, method).give("credits +40", "ally: Old Tom").play("Rain", text="It pours."), 900)
     write(life, **{f"event:{life.journal[-1]['number']}": "I got wet."})

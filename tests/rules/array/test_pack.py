@@ -12,7 +12,7 @@ SMALLEST = {"origins": "Human", "backgrounds": {"name": "Cook", "first": "wis", 
 
 def test_the_starter_has_all_its_content_with_a_text_each():
     pack = starter("array")
-    lists = {key: things for key, things in pack if isinstance(things, tuple)}
+    lists = {key: things for key, things in pack if isinstance(things, tuple) and things}
     assert {key: len(things) for key, things in lists.items()} == {
         **{"skills": 26, "origins": 5, "backgrounds": 19, "complications": 12, "languages": 12},
         **{"weaknesses": 12, "abilities": 48, "roles": 10, "devices": 8},

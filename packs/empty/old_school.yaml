@@ -1,0 +1,3 @@
+format: 1
+method: old_school
+name: Empty pack

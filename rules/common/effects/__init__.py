@@ -1,0 +1,1 @@
+"""Effects, and the steps that they set off."""

@@ -1,0 +1,1 @@
+"""The custom method: scores, and then whatever the pack says."""
