@@ -78,6 +78,7 @@ def simulate(
         skill_levels=mean(sum(each.levels for each in tally.ages.values()), lives),
         years_refused=mean(sum(each.refusals for each in tally.ages.values()), lives),
         lives_by_years_refused=[tally.lives_by_refusals[years] for years in range(max(tally.lives_by_refusals) + 1)],
+        attribute_names=list(setting.game.main),
         ages=[tally.ages[age].figures(age) for age in sorted(tally.ages)],
         careers=careers,
         schools=[tally.places[school.name].as_school(school.name) for school in offered(pack.schools)],

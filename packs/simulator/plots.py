@@ -63,7 +63,7 @@ def by_age(report: Report) -> list[LinePlot]:
         "All levels, added up": [age.skill_levels for age in report.ages],
         "Best skill": [age.best_skill for age in report.ages],
     }
-    scores = {name: [age.attributes[name] for age in report.ages] for name in report.ages[0].attributes}
+    scores = {name: [age.attributes[name] for age in report.ages] for name in report.attribute_names}
     return [_lines(tables.skills(report), ages, skills), _lines(tables.attributes(report), ages, scores)]
 
 

@@ -4,6 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from rules.lifepath.attributes import MAIN
+
 PlayerName = Literal["sensible", "random"]
 
 
@@ -61,6 +63,7 @@ class Report(BaseModel):
     skill_levels: float
     years_refused: float
     lives_by_years_refused: list[int] = Field(description="How many lives lost no year, one year, and so on.")
+    attribute_names: list[str] = Field(default=list(MAIN), description="In the order of the sheet.")
     ages: list[AgeFigures]
     careers: list[CareerFigures]
     schools: list[SchoolFigures]

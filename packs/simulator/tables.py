@@ -36,7 +36,7 @@ def skills(report: Report) -> Table:
 
 
 def attributes(report: Report) -> Table:
-    names = list(report.ages[0].attributes)
+    names = report.attribute_names
     rows = [(age.start_age, *(f"{age.attributes[name]:.1f}" for name in names)) for age in report.ages]
     return Table("Attributes by starting age", ("Age", *names), rows)
 

@@ -161,7 +161,8 @@ def parse_formula(text: str) -> Formula:
 
 
 def read(typed: str, names: Names) -> Formula:
-    if len(typed) > MAX_LENGTH:
+    # What is stored has each name in full, and so may be longer than what was typed.
+    if len(typed) > (MAX_LENGTH if names.knows_any else 2 * MAX_LENGTH):
         raise RuleError(f"A formula may be at most {MAX_LENGTH} characters long.")
     try:
         return whole(grammar.parse(typed, "formula", names), names)

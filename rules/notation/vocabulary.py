@@ -26,7 +26,7 @@ from rules.notation.effects import (
 )
 from rules.notation.errors import RuleError
 from rules.notation.names import JOINING_WORDS, Kind, Names
-from rules.notation.reading import read_check, read_effect
+from rules.notation.reading import MAX_BEFORE_COLON, parse_effect, read_check, read_effect
 from rules.notation.words import fold, quoted, suggestion
 
 LEVEL = "level"
@@ -124,6 +124,9 @@ class Vocabulary(Names):
             for doubt in doubts.in_effect(part, self):
                 reading._doubt(doubt)
         stored = str(effect)
+        if len(stored) > MAX_BEFORE_COLON:
+            # With each name in full it may have grown past what can be read again.
+            parse_effect(stored)
         if reading is self and len(self._read) < limits.LIST * 10:
             self._read[typed] = stored
         return stored

@@ -89,7 +89,10 @@ class Figure(Number):
         return slot(self.name)
 
 
-def _not_too_long(figures: object) -> object:
+def _not_too_long(figures: object, info: ValidationInfo) -> object:
+    """As they were typed. What is stored has each name in full, and may be longer."""
+    if not isinstance(info.context, Vocabulary):
+        return figures
     if (
         sum(len(text) for figure in Draft({"all": figures}).entries("all") for text in figure.words("formula"))
         > LONGEST_FIGURES

@@ -69,6 +69,9 @@ def in_the_editor(gm):
         *urls("pack-list pack-add", *here, "careers"),
         *urls("pack-edit pack-remove", *here, "careers/0"),
         *urls("pack-edit", gm.campaign_id, "array", "abilities/0"),
+        *urls("pack", gm.campaign_id, "custom"),
+        *urls("pack-edit", gm.campaign_id, "custom", "tables/1/rows/0"),
+        *urls("update-game", Character.objects.filter(status="approved").first().pk),
         *urls("pack-restore", *here, first),
         *(each.get_absolute_url() for each in (done, cancelled)),
     ]

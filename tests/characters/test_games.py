@@ -3,6 +3,10 @@
 import pytest
 
 from campaigns.models import Membership
+from packs.simulator import tables
+from packs.simulator.lives import simulate
+from rules.house_rules import HouseRules
+from rules.methods import METHODS
 from tests.characters.exports.test_formats import visible
 from tests.characters.finished import export
 from tests.games import game_pack
@@ -177,3 +181,11 @@ def test_the_editor_keeps_the_game_when_it_saves_the_pack(marsh):
 
 def test_six_rolls_are_six_totals(marsh):
     assert ok(marsh.ann.get("dice/", roll="2#2d6", faces="1,2,6,6"))["totals"] == [3, 12]
+
+
+def test_the_simulator_plays_a_lifepath_with_its_own_attributes():
+    pack = METHODS["lifepath"].read_pack(game_pack("lifepath"), HouseRules())
+    report = simulate(pack, HouseRules(), lives=40, seed=1)
+    assert tables.attributes(report).columns == ("Age", "Vigour", "Hands", "Letters")
+    assert [career.name for career in report.careers if career.stints] == ["Carter", "Tramp"]
+    assert report.untrained_skills == []

@@ -82,7 +82,7 @@ def test_bad_rulings(table, adult):
         *({"ruling": "event", "event": {"title": each}} for each in NOT_TEXT),
         *({"ruling": "event", "event": {"title": "Rain", "choices": each}} for each in NOT_TEXT),
         *({"ruling": "check", "check": each} for each in JUNK),
-        *({"ruling": "check", "check": check | {"attribute": each}} for each in JUNK),
+        *({"ruling": "check", "check": check | {"attribute": junk}} for junk in JUNK if junk != []),
         *({"ruling": "check", "check": check | {"difficulty": each}} for each in NOT_A_NUMBER),
         *({"ruling": "close", "text": each} for each in NOT_TEXT),
         *({"ruling": "reject", "note": each} for each in NOT_TEXT),

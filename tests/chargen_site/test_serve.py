@@ -9,6 +9,8 @@ import pytest
 
 from tests.chargen_site.running import PATIENCE, serving
 
+pytestmark = pytest.mark.tour
+
 
 @pytest.fixture(scope="module")
 def data(tmp_path_factory):

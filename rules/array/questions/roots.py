@@ -28,11 +28,6 @@ def lacking(features: Iterable[Earned], hero: Hero, setting: HeroSetting) -> dic
     return {feature.name: reason for feature in features if (reason := values.lack(feature.requires))}
 
 
-def _closed(features: Iterable[Earned], without: Hero, setting: HeroSetting) -> dict[str, str]:
-    """Judged without what the choice itself brings. One must be chosen, so if none is available, all are."""
-    return reasons_against({feature.name: feature.requires for feature in offered(features)}, without, setting)
-
-
 @dataclass(frozen=True)
 class AssignArray(Question):
     """In a game whose scores are no array, it gives way to the steps by which they are got, and those are final."""
@@ -86,14 +81,35 @@ class RollArrayScores(scoring.RollScores):
     assign = AssignRolls
 
 
+class ChooseOne(Question):
+    """An origin or a background. Its step's name is that of the field which holds it."""
+
+    def features(self, setting: HeroSetting) -> Iterable[Earned]:
+        raise NotImplementedError
+
+    def closed(self, hero: Hero, setting: HeroSetting) -> dict[str, str]:
+        """Judged without what the choice itself brings."""
+        requires = {feature.name: feature.requires for feature in offered(self.features(setting))}
+        return reasons_against(requires, hero.changed({self.name: None}), setting)
+
+    def chosen(self, turn: HeroTurn, answer: object, names: Iterable[str]) -> str:
+        name = answers.chosen(answer, list(names))
+        answers.require_open(name, self.closed(turn.state, turn.setting).get(name))
+        return name
+
+    def fault(self, hero: Hero, setting: HeroSetting) -> str:
+        held = self.summary(hero, {})
+        return f"{held}: {reason}" if (reason := self.closed(hero, setting).get(held)) else ""
+
+
 @dataclass(frozen=True)
-class ChooseOrigin(Question):
+class ChooseOrigin(ChooseOne):
     name = "origin"
     chapter = doing = "Origin"
 
     def ask(self, hero: Hero, setting: HeroSetting) -> ChoosePrompt:
         pack, nobody = setting.pack, replace(hero, origin=None, abilities=(), granted=())
-        closed = self._closed(hero, setting)
+        closed = self.closed(hero, setting)
         options = tuple(
             Option(
                 id=name,
@@ -118,16 +134,10 @@ class ChooseOrigin(Question):
 
     def accept(self, turn: HeroTurn, answer: object) -> None:
         births = self._births(turn.state, turn.setting)
-        name = answers.chosen(answer, list(births))
-        answers.require_open(name, self._closed(turn.state, turn.setting).get(name))
-        turn.change(origin=births[name])
+        turn.change(origin=births[self.chosen(turn, answer, births)])
 
-    def fault(self, hero: Hero, setting: HeroSetting) -> str:
-        reason = self._closed(hero, setting).get(hero.origin.name) if hero.origin else None
-        return f"{self.summary(hero, {})}: {reason}" if reason else ""
-
-    def _closed(self, hero: Hero, setting: HeroSetting) -> dict[str, str]:
-        return _closed(setting.pack.origins, hero.changed({"origin": None}), setting)
+    def features(self, setting: HeroSetting) -> Iterable[Earned]:
+        return setting.pack.origins
 
     def summary(self, hero: Hero, texts: Mapping[str, str]) -> str:
         return hero.origin.name if hero.origin else ""
@@ -147,12 +157,12 @@ class ChooseOrigin(Question):
 
 
 @dataclass(frozen=True)
-class ChooseBackground(Question):
+class ChooseBackground(ChooseOne):
     name = proposes = "background"
     chapter = doing = "Background"
 
     def ask(self, hero: Hero, setting: HeroSetting) -> ChoosePrompt:
-        closed, trades = self._closed(hero, setting), self._trades(hero, setting).values()
+        closed, trades = self.closed(hero, setting), self._trades(hero, setting).values()
         is_usual = all(trade.first and trade.second for trade in trades)
         return ChoosePrompt(
             step=self.name,
@@ -168,16 +178,10 @@ class ChooseBackground(Question):
 
     def accept(self, turn: HeroTurn, answer: object) -> None:
         trades = self._trades(turn.state, turn.setting)
-        name = answers.chosen(answer, list(trades))
-        answers.require_open(name, self._closed(turn.state, turn.setting).get(name))
-        turn.change(background=trades[name])
+        turn.change(background=trades[self.chosen(turn, answer, trades)])
 
-    def fault(self, hero: Hero, setting: HeroSetting) -> str:
-        reason = self._closed(hero, setting).get(hero.background.name) if hero.background else None
-        return f"{self.summary(hero, {})}: {reason}" if reason else ""
-
-    def _closed(self, hero: Hero, setting: HeroSetting) -> dict[str, str]:
-        return _closed(setting.pack.backgrounds, hero.changed({"background": None}), setting)
+    def features(self, setting: HeroSetting) -> Iterable[Earned]:
+        return setting.pack.backgrounds
 
     def summary(self, hero: Hero, texts: Mapping[str, str]) -> str:
         return hero.background.name if hero.background else ""

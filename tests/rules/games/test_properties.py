@@ -164,3 +164,10 @@ def test_fuzzing_the_grammar_finds_only_clear_refusals():
             assert str(parse_effect(stored)) == stored == vocabulary.effect(stored), typed
         assert refusal[-1] in ".?”", typed
     assert understood > 200
+
+
+def test_a_formula_that_grows_when_its_names_are_written_in_full_still_opens():
+    state, setting = fixed_game(
+        figures=[{"name": f"Sum {letter}", "formula": "+".join(["sha"] * 80)} for letter in "abcdefghijklmno"]
+    )
+    assert Values(state, setting).figure("Sum o") == 880
