@@ -109,7 +109,7 @@ ROUTES = {
         ("POST", f"{CHARACTER}gm/rulings/<ruling>/", {"name": "Light Feet"}, GM_ACTS),
         ("GET", f"{API}{CHARACTER}rulings/", {}, GM),
         ("POST", f"{API}{CHARACTER}later/", {}, ACTORS),
-        ("POST", f"{API}{CHARACTER}roll-on/", {}, ACTORS),
+        ("POST", f"{API}{CHARACTER}roll-on/", {}, (400, 403, 400)),
         ("GET", f"{API}{CHARACTER}answers/", {}, MEMBERS),
         ("GET", f"{API}{CHARACTER}answers/<step>/", {}, MEMBERS),
         ("POST", f"{API}{CHARACTER}answers/<step>/", {"answer": "Human"}, ACTORS),

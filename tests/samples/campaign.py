@@ -9,7 +9,6 @@ from characters.wizard import starting
 from chargen_site.demo import add_sample_campaign
 from events import rulings, threads
 from points import bookkeeping, games, spending
-from rules.methods import METHODS
 from tests.samples.playing import finish, move
 
 GIVES_UP_AFTER = 3
@@ -56,5 +55,5 @@ def play():
     gm, random = add_sample_campaign().memberships.first(), Random(1)
     keep_books(gm, random)
     leave_scenes(gm, random)
-    for method in METHODS:
+    for method in gm.campaign.house_rules.methods:
         leave_drafts(gm, method, random)

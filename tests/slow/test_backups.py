@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from rules.methods import METHODS
+from rules.house_rules import HouseRules
 from tests.services import eventually
 from tests.slow.installation import sign_in, through
 from tests.slow.writers import Writers
@@ -55,7 +55,17 @@ def test_the_latest_sample_has_every_method_and_a_draft_at_each_kind_of_step(ins
         "from characters.dossier import Dossier; from characters.models import Character\n"
         "for each in Character.objects.filter(status='draft'): print(each.method, Dossier.open(each).prompt.kind)"
     )
-    assert set(said.split()) == {*METHODS, "roll", "assign", "choose", "pick", "swap", "write", "confirm", "wait"}
+    assert set(said.split()) == {
+        *HouseRules().methods,
+        "roll",
+        "assign",
+        "choose",
+        "pick",
+        "swap",
+        "write",
+        "confirm",
+        "wait",
+    }
 
 
 def test_a_backup_goes_from_sqlite_to_postgresql_and_back_unchanged(install, tmp_path):
