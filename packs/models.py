@@ -54,6 +54,21 @@ class Career(models.Model):
         return self.name
 
 
+class Page(models.Model):
+    """One of the GM's own pages in the campaign's book."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pages")
+    position = models.PositiveIntegerField()
+    title = models.CharField(max_length=limits.NAME)
+    text = models.TextField(blank=True, help_text="Markdown.")
+
+    class Meta:
+        ordering = ["position", "id"]
+
+    def __str__(self) -> str:
+        return self.title
+
+
 class Simulation(models.Model):
     """A run of the simulator. Its player is another process, so progress, cancelling and the report all pass here."""
 
@@ -66,6 +81,7 @@ class Simulation(models.Model):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="simulations")
     pack = models.ForeignKey(Pack, models.CASCADE, related_name="+")
+    method = models.CharField(max_length=20, default="lifepath", help_text="Two methods may share one pack.")
     house_rules = models.JSONField(help_text="As they were when it was asked for.")
     lives = models.PositiveIntegerField()
     seed = models.PositiveIntegerField()
