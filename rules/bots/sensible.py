@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from rules.bots.random_player import RandomPlayer
 from rules.common.scenes import EventChoice
@@ -38,13 +39,13 @@ class SensiblePlayer(RandomPlayer):
     applications: tuple[str, ...] = ()
 
     def answer(self, state: State, setting: AnySetting) -> object:
-        if state.queue[0].is_a_roll:
+        if (step := state.queue[0]).is_a_roll:
             return None
         if not isinstance(state, Life):
             return super().answer(state, setting)
         if self.ambition is None:
             self.ambition = find(setting.pack.careers, self.aim) or self.random.choice(setting.pack.careers)
-        match step := state.queue[0]:
+        match step:
             case Path():
                 self.applications += (self._path(state, step.offered(state, setting), self.ambition, setting),)
                 return self.applications[-1]
@@ -63,8 +64,7 @@ class SensiblePlayer(RandomPlayer):
 
     def reply(self, prompt: Prompt) -> object:
         if self.ambition and isinstance(prompt, AssignPrompt):
-            needed = Counter(slot(name) for check in _checks(self.ambition) for name in check.attribute)
-            slots = sorted(self.random.sample(prompt.slots, len(prompt.slots)), key=lambda each: needed[each])
+            slots = sorted(self.random.sample(prompt.slots, len(prompt.slots)), key=_needs(self.ambition).__getitem__)
             return dict(zip(slots, sorted(prompt.values), strict=True))
         if self.ambition and isinstance(prompt, PickPrompt) and prompt.reason:
             checked = {check.skill for check in _checks(self.ambition)}
@@ -124,6 +124,13 @@ class SensiblePlayer(RandomPlayer):
         return max(compared, key=lambda name: _odds(life, risks[name], setting))
 
 
+@lru_cache(maxsize=256)
+def _needs(career: Career) -> Counter[str]:
+    """How many of its checks are on each slot."""
+    return Counter(slot(name) for check in _checks(career) for name in check.attribute)
+
+
+@lru_cache(maxsize=256)
 def _checks(career: Career) -> list[Check]:
     in_service = (check for each in career.posts for check in (each.risk, each.promotion))
     # Getting in counts for as much as all the assignments.

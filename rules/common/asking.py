@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from rules.core.prompts import AssignPrompt, Detail, RollPrompt, Scene
 from rules.core.turn import AnySetting
@@ -88,10 +89,15 @@ def ask_assign(
         modifiers=tuple(map(game.modifier_of, scores)) if game.has_modifiers else (),
         rolls=rolls,
         slots=tuple(map(slot, meanings)),
-        details=tuple([Detail(name=name, text=text) for name, text in meanings.items()]),
+        details=_details(tuple(meanings.items())),
         optional=optional,
         note="Back lets you rearrange them, until your next roll.",
     )
+
+
+@lru_cache(maxsize=256)
+def _details(meanings: tuple[tuple[str, str], ...]) -> tuple[Detail, ...]:
+    return tuple(Detail(name=name, text=text) for name, text in meanings)
 
 
 def scores_of(rolls: Sequence[Roll], game: Game) -> tuple[int, ...]:

@@ -69,8 +69,8 @@ def draw(decks: list[Deck], dice: Dice) -> tuple[Deck, Event] | None:
 def still_to_meet(decks: Sequence[Deck], state: State, setting: AnySetting) -> list[Deck]:
     """Without the events that the character has met, or whose `requires` fails."""
     met = set(map(fold, state.events))
-    left = (
+    left = [
         deck.unmet(met).where(Values(state, setting).holds) if deck.has_requirements else deck.unmet(met)
         for deck in decks
-    )
+    ]
     return [deck for deck in left if deck.events]

@@ -24,12 +24,11 @@ def play(turn: AnyTurn, event: Event) -> None:
     turn.change(events=(*turn.state.events, event.title), unpaused=None)
     turn.say("event", event.title, event.title)
     turn.say("narration", event.text, event.title)
-    if event.open:
-        turn.then(EventOpen(scene))
-    if event.choices:
-        turn.then(EventChoice(scene, event.offered_choices))
-    if event.effects:
-        turn.then(Effects(event.effects, event.title))
+    turn.then(
+        *([Effects(event.effects, event.title)] if event.effects else []),
+        *([EventChoice(scene, event.offered_choices)] if event.choices else []),
+        *([EventOpen(scene)] if event.open else []),
+    )
 
 
 @dataclass(frozen=True)

@@ -139,7 +139,8 @@ class Turn(Generic[S, P]):
 
     def then(self, *steps: AnyStep) -> None:
         """Puts these steps, in this order, before all that was still to come."""
-        self.state = self.state.with_queue(steps + self.state.queue)
+        if steps:
+            self.state = self.state.with_queue(steps + self.state.queue)
 
     def pop(self) -> AnyStep:
         queue = self.state.queue

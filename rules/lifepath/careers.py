@@ -70,7 +70,12 @@ class ChooseAssignment(LifeStep):
 
 
 def _closed(life: Life, career: Career, setting: LifeSetting) -> dict[str, str]:
-    return reasons_against({post.name: post.requires for post in career.assignments if not post.hidden}, life, setting)
+    return reasons_against(_requirements(career), life, setting)
+
+
+@lru_cache(maxsize=1024)
+def _requirements(career: Career) -> dict[str, str | None]:
+    return {post.name: post.requires for post in offered(career.assignments)}
 
 
 def _enter(turn: LifeTurn, career: Career, assignment: Assignment, revision: int) -> None:

@@ -14,9 +14,9 @@ from rules.schema.content import name_now, offered
 
 def apply(turn: LifeTurn, effect: OwnEffect, source: str) -> None:
     match effect:
-        case Change(subject, years) if subject == AGE and AGE not in turn.state.attributes:
+        case Change() if effect.subject == AGE and AGE not in turn.state.attributes:
             before = turn.state.age
-            pass_years(turn, max(years, 0), "event", source)
+            pass_years(turn, max(effect.amount, 0), "event", source)
             report(turn, "Age", before, turn.state.age, source)
         case Change() | Level():
             grow(turn, effect, source)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -95,10 +95,18 @@ class Deck:
 
     def unmet(self, met: set[str]) -> "Deck":
         """Without the events that have these folded titles."""
-        if met.isdisjoint(self._title_set):
-            return self
-        titled = zip(self._titles, self.events, strict=True)
-        return Deck(name=self.name, events=tuple([event for title, event in titled if title not in met]))
+        return self if met.isdisjoint(self._title_set) else self._without_titles(frozenset(met & self._title_set))
+
+    @cached_property
+    def _without_titles(self) -> Callable[[frozenset[str]], "Deck"]:
+        """A GM moment asks twice, and many lives leave a small deck the same."""
+
+        @lru_cache(maxsize=64)
+        def without(titles: frozenset[str]) -> Deck:
+            titled = zip(self._titles, self.events, strict=True)
+            return Deck(name=self.name, events=tuple([event for title, event in titled if title not in titles]))
+
+        return without
 
     @cached_property
     def without_open_events(self) -> "Deck":

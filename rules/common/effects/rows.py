@@ -142,8 +142,13 @@ def found(taken: TakenRow, pack: Pack) -> tuple[Table, Row] | None:
 def follow_renames(state: State, pack: Pack) -> State:
     if not state.rows:
         return state
-    now = (as_taken(*place) if (place := found(taken, pack)) else taken for taken in state.rows)
-    return state.changed({"rows": tuple(now)})
+    return state.changed({"rows": tuple([_as_now(taken, _table_in(pack, taken.table)) for taken in state.rows])})
+
+
+@lru_cache(maxsize=4096)
+def _as_now(taken: TakenRow, table: Table | None) -> TakenRow:
+    row = _rows_of(table).get(fold(taken.label)) if table else None
+    return as_taken(table, row) if table and row else taken
 
 
 def levels(state: State, setting: AnySetting) -> tuple[int, ...]:
