@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from django.db.models import Case, F, QuerySet, Value, When
@@ -82,7 +82,9 @@ class Dossier:
             rules=rules.model_copy(update={"gm_moments": "auto"}) if character.has_automatic_events else rules,
             revision=self.revision,
             revisions=revisions.content,
+            removed=partial(revisions.removed, self.revision),
             name=character.name,
+            texts=character.texts,
             player_spe=lambda: holdings.spe_for_extras(character.player),
             prepared=Event.model_validate(character.prepared[0]) if character.prepared else None,
         )

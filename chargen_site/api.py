@@ -9,7 +9,9 @@ from chargen_site.serializers import (
     CampaignChangeSerializer,
     CampaignSerializer,
     NewCampaignSerializer,
+    ShelfGameSerializer,
 )
+from packs import shelf
 
 
 class Campaigns(Endpoint):
@@ -24,6 +26,15 @@ class Campaigns(Endpoint):
         """Opens a campaign, with you as its GM."""
         user = services.require_opener(access.user_of(request))
         return self.one(services.open_campaign(user, **self.read(NewCampaignSerializer)), status=201)
+
+
+class Shelf(Endpoint):
+    serializer_class = ShelfGameSerializer
+
+    @extend_schema(responses=ShelfGameSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """The ready-made games with which a campaign can open."""
+        return self.all(list(shelf.games().values()))
 
 
 class OneCampaign(Endpoint):

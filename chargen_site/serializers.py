@@ -2,6 +2,8 @@ from rest_framework import serializers
 
 from campaigns.models import Membership
 from campaigns.rest.fields import Body, NameField, shaped_like
+from packs.shelf import ShelfGame
+from packs.shelf.samples import Sample
 from rules.house_rules import HouseRules
 
 
@@ -22,10 +24,29 @@ class CampaignSerializer(serializers.Serializer[Membership]):
         )
 
 
-class NewCampaignSerializer(Body):
-    name = NameField()
+class CampaignChangeSerializer(Body):
+    name = NameField(required=False)
     house_rules = shaped_like(HouseRules, required=False)
 
 
-class CampaignChangeSerializer(NewCampaignSerializer):
-    name = NameField(required=False)
+class NewCampaignSerializer(CampaignChangeSerializer):
+    name = NameField()
+    game = serializers.CharField(required=False, help_text="The id of a game on the shelf.")
+
+
+class SampleSerializer(serializers.Serializer[Sample]):
+    name = serializers.CharField()
+    calling = serializers.CharField()
+    attributes = serializers.SerializerMethodField()
+    traits = serializers.ListField(child=serializers.CharField())
+
+    def get_attributes(self, sample: Sample) -> dict[str, str]:
+        return {each.name: each.value for each in sample.attributes}
+
+
+class ShelfGameSerializer(serializers.Serializer[ShelfGame]):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    text = serializers.CharField()
+    methods = serializers.ListField(child=serializers.CharField())
+    sample = SampleSerializer(read_only=True)

@@ -9,7 +9,7 @@ from campaigns.access import require_gm
 from campaigns.locking import changing
 from campaigns.models import Campaign, Membership, Role, User
 from characters import journal
-from packs import revisions
+from packs import revisions, shelf
 from points import prices
 from rules.house_rules import HouseRules
 from rules.methods import with_pack
@@ -27,10 +27,13 @@ def require_opener(user: User) -> User:
 
 
 @transaction.atomic
-def open_campaign(user: User, name: str, house_rules: object = None) -> Membership:
+def open_campaign(user: User, name: str, house_rules: object = None, game: str = "") -> Membership:
+    """A `game` from the shelf brings its pack, and its house rules but for those that are named here."""
     require_opener(user)
-    campaign = Campaign.objects.create(name=name, chosen_rules=_read_rules(house_rules))
-    revisions.add_starters(campaign)
+    chosen = shelf.game_named(game) if game else None
+    rules = _read_rules(house_rules, chosen.house_rules if chosen else None)
+    campaign = Campaign.objects.create(name=name, chosen_rules=rules)
+    revisions.add_starters(campaign, *([chosen.content] if chosen else []))
     _check_money(campaign)
     prices.add_starters(campaign)
     gm = campaign.memberships.create(user=user, role=Role.GM)

@@ -20,6 +20,7 @@ api_browser = csp_update({"style-src": ["'self'", UNSAFE_INLINE]})(SpectacularSw
 api_patterns = [
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs/", api_browser, name="api-docs"),
+    path("shelf/", api.Shelf.as_view()),
     path("campaigns/", api.Campaigns.as_view()),
     path("campaigns/<int:campaign_id>/", api.OneCampaign.as_view()),
     *packs.editor.urls.api_patterns,

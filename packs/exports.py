@@ -6,6 +6,7 @@ from typing import Any
 import yaml
 
 from campaigns.errors import NotFoundError
+from packs.editor.merging import WITHIN
 from packs.editor.nodes import Listing, Node
 from rules.schema.checks import DIFFICULTIES
 from rules.schema.pack import Pack
@@ -30,15 +31,22 @@ def written(part: Node | Listing, file_type: str, schema_url: str = "") -> str:
     if file_type not in MEDIA_TYPES:
         raise NotFoundError("A pack is exported as yaml or json.")
     if isinstance(part, Listing):
-        data, schema_url = {part.part.key: part.items}, ""
+        data, schema_url = _in_place(part, part.items), ""
     elif part.listing:
-        data, schema_url = {part.listing.part.key: [part.data]}, ""
+        data, schema_url = _in_place(part.listing, [part.data]), ""
     else:
         data = part.data
     if file_type == "json":
         return json.dumps(({"$schema": schema_url} if schema_url else {}) | data, ensure_ascii=False, indent=2) + "\n"
     heading = f"# yaml-language-server: $schema={schema_url}\n" if schema_url else ""
     return heading + yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=120)
+
+
+def _in_place(listing: Listing, entries: list[Any]) -> dict[str, Any]:
+    """A part of an entry says whose it is. It does so by name, since positions change."""
+    owners = (*listing.owner.ancestors, listing.owner)
+    within = [word for each in owners if each.listing for word in (each.listing.part.key, each.title)]
+    return ({WITHIN: within} if within else {}) | {listing.part.key: entries}
 
 
 class _Dumper(yaml.SafeDumper):

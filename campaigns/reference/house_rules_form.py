@@ -57,13 +57,15 @@ SECTIONS = {
         "protege_bonus_at",
     ],
 }
+RULES_OF = {"Lifepath": {"lifepath"}, "Array": {"array"}, "Basic and full": {"basic", "full"}}
+"""The methods for whose sake a section is shown."""
 
 
 class NewCampaignForm(forms.Form):
     name = NameField(label="Campaign name")
     methods = forms.MultipleChoiceField(
-        label="Which game does it play?",
-        help_text="Each is a method of making characters. With several, a player chooses.",
+        label="Methods of making characters",
+        help_text="With several, a player chooses.",
         choices=lambda: [(name, f"{method.title}\n{method.text}") for name, method in METHODS.items()],
         initial=list(METHODS)[:1],
         widget=TickCards,
@@ -139,7 +141,7 @@ class HouseRulesForm(EditForm, NewCampaignForm):
     protege_bonus_at = forms.ChoiceField(label="When does a protégé get the bonus?", choices=BONUS, widget=Cards)
 
     def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
-        rules = campaign.house_rules
+        self.rules = rules = campaign.house_rules
         super().__init__(data, initial={"name": campaign.name, **rules.model_dump()})
         self.costs = {f"cost_of_{name}": method for name, method in METHODS.items() if not method.uses_free_roll}
         for name, method in self.costs.items():
@@ -157,6 +159,12 @@ class HouseRulesForm(EditForm, NewCampaignForm):
             (title, [self[field] for name in names for field in (self.costs if name == COSTS else [name])])
             for title, names in SECTIONS.items()
         ]
+
+    @property
+    def unused(self) -> set[str]:
+        """The titles of the sections that this campaign's game has no use for."""
+        off = {title for title, methods in RULES_OF.items() if methods.isdisjoint(self.rules.methods)}
+        return off if self.rules.points else off | {"Points"}
 
     @property
     def house_rules(self) -> dict[str, Any]:

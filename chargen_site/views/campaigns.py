@@ -4,17 +4,18 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import access, pages
-from campaigns.reference.house_rules_form import HouseRulesForm, NewCampaignForm
+from campaigns.reference.house_rules_form import HouseRulesForm
 from campaigns.reference.views import reference_context
 from chargen_site import services
+from chargen_site.forms import ShelfForm
 
 
 @require_http_methods(["GET", "POST"])
 def open_campaign(request: HttpRequest) -> HttpResponse:
     user = services.require_opener(access.user_of(request))
-    form = NewCampaignForm(request.POST or None)
+    form = ShelfForm(request.POST or None)
     if form.is_valid():
-        gm = services.open_campaign(user, form.cleaned_data["name"], form.house_rules)
+        gm = services.open_campaign(user, form.cleaned_data["name"], form.house_rules, form.cleaned_data["game"])
         return redirect("players", gm.campaign_id)
     return pages.form_page(request, "campaigns/open.html", {"form": form})
 

@@ -1,13 +1,19 @@
 """Merges a part into a pack. An entry takes the place of its namesake, or else joins the end of its list."""
 
+from collections import defaultdict, deque
+from itertools import zip_longest
+
 from packs.editor.nodes import Listing, Node, as_listing
 from packs.editor.parts import parts
 from rules.notation import limits
 from rules.notation.errors import RuleError
-from rules.notation.words import fold
+from rules.notation.words import fold, quoted
 from rules.schema.content import tidy_keys
 from rules.schema.flaws import Draft, Location, as_list
 from rules.schema.pack import Pack
+
+WITHIN = "within"
+"""The key by which an exported part names the entries that it is inside, as in `[careers, Navy]`."""
 
 
 class Merger:
@@ -19,12 +25,21 @@ class Merger:
         """The part is some of a pack's lists, or one entry, or a list of entries."""
         listing = as_listing(self.root.at(into)) if into else None
         keys = tidy_keys(part) if isinstance(part, dict) else {}
+        within = keys.pop(WITHIN, None)
         if listing and keys.keys() - {"format", "method"} == {listing.part.key}:
             self._join(listing, keys[listing.part.key], (listing.part.key,))
+        elif within and not listing:
+            self._join_lists(self._named(within), keys)
         elif listing or not self._is_pack(keys):
             self._join(listing or self._fitting(part), part, ())
         else:
-            self._join_lists(keys)
+            self._join_lists(self.root, keys)
+
+    def is_whole(self, part: object) -> bool:
+        """Whether it is a pack in its own right: it says so, and has all that one needs."""
+        keys = tidy_keys(part) if isinstance(part, dict) else {}
+        needed = {key for key, field in self.root.model.model_fields.items() if field.is_required()} - {"method"}
+        return self._is_pack(keys) and not keys.keys().isdisjoint({"method", "name"}) and needed <= keys.keys()
 
     def origin(self, location: Location) -> Location | None:
         """Where in the part this place in the merged pack was written, if it was."""
@@ -39,15 +54,26 @@ class Merger:
         of_entries = {key for each in self.root.listings for key in parts(each.part.model)}
         return bool(own - of_entries) or (bool(own) and "name" not in keys and own == keys.keys())
 
-    def _join_lists(self, keys: dict[str, object]) -> None:
-        listings = {each.part.key: each for each in self.root.listings}
+    def _named(self, within: object) -> Node:
+        owner, words = self.root, [str(word) for word in as_list(within)]
+        for key, name in zip_longest(words[::2], words[1::2], fillvalue=""):
+            entries = (entry for each in owner.listings if each.part.key == key for entry in each.entries)
+            found = next((entry for entry in entries if fold(name) in entry.names), None)
+            if found is None:
+                place = quoted(" › ".join(words))
+                raise RuleError(f"This belongs to {place}, which the pack lacks. Say where to merge it.", field="into")
+            owner = found
+        return owner
+
+    def _join_lists(self, owner: Node, keys: dict[str, object]) -> None:
+        listings = {each.part.key: each for each in owner.listings}
         for key, value in keys.items():
             if key in listings:
                 self._join(listings[key], value, (key,))
             elif key not in ("name", "text"):
                 # The pack keeps its own name. Any other key is there to be checked.
-                self.root.data[key] = value
-                self._origins[(key,)] = (key,)
+                owner.data[key] = value
+                self._origins[(*owner.location, key)] = (key,)
 
     def _fitting(self, part: object) -> Listing:
         keys = {key for each in as_list(part) if isinstance(each, dict) for key in Draft(each).values}
@@ -63,13 +89,21 @@ class Merger:
     def _join(self, listing: Listing, typed: object, origin: Location) -> None:
         if len(as_list(typed)) > limits.LIST:
             raise RuleError(limits.TOO_MANY)
-        places = {name: each.index for each in listing.entries for name in each.names}
+        places: defaultdict[str, deque[int]] = defaultdict(deque)
+        for each in listing.entries:
+            for name in _names(each.data):
+                places[name].append(each.index)
         for number, entry in enumerate(as_list(typed)):
-            draft = Draft(entry)
-            names = map(fold, reversed(draft.names or draft.words("text")))
-            index = next((places[name] for name in names if name in places), len(listing.items))
-            # A second namesake is added beside the first, and then refused, rather than lost.
+            index = next((places[name].popleft() for name in _names(entry) if places[name]), len(listing.items))
+            # A namesake too many is added beside the others, and refused if names must differ, rather than lost.
             if (*listing.location, index) in self._origins:
                 index = len(listing.items)
             listing.items[index : index + 1] = [entry]
             self._origins[(*listing.location, index)] = (*origin, number) if isinstance(typed, list) else origin
+
+
+def _names(entry: object) -> list[str]:
+    """The surest first. An entry that needs no name is known by its roll, its text or its effects."""
+    draft = Draft(entry)
+    names = draft.names or draft.words("text") or [", ".join(draft.words("effects"))]
+    return [*(f"roll: {roll}" for roll in draft.words("roll")), *map(fold, reversed(names))]

@@ -6,7 +6,7 @@ from rules.array.hero import Hero, HeroSetting, HeroTurn, held_ability
 from rules.array.pack import ArrayPack
 from rules.array.pools import FOCUS, SURGES, Reserve
 from rules.array.questions.picks import ability_option, plain_options
-from rules.array.questions.roots import lacking, text_of
+from rules.array.questions.roots import held_text, lacking
 from rules.common import pools
 from rules.core.moves import Blank, Move, Offer, Order
 from rules.core.prompts import Option
@@ -100,7 +100,9 @@ class Swap(HeroMove):
 
     def offer(self, hero: Hero, setting: HeroSetting) -> Offer:
         abilities, own = setting.pack.abilities, hero.own
-        items = tuple(Option(id=name, label=name, text=text_of(abilities, name)) for name in own if own[name].item)
+        items = tuple(
+            Option(id=name, label=name, text=held_text(setting, "abilities", name)) for name in own if own[name].item
+        )
         closed = lacking(abilities, hero, setting) | dict.fromkeys(own, HELD)
         others = tuple(ability_option(each, closed.get(each.name)) for each in offered(abilities) if each.item)
         return Offer(

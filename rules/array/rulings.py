@@ -4,7 +4,7 @@ from rules.array.actions import HeroMove
 from rules.array.figures import ability_quota
 from rules.array.hero import Hero, HeroSetting, HeroTurn, held_ability
 from rules.array.questions.picks import ability_option, language_option, picked_abilities
-from rules.array.questions.roots import text_of
+from rules.array.questions.roots import held_text
 from rules.common.gains import report
 from rules.common.rulings import THE_GM
 from rules.core.moves import Blank, Offer, Order
@@ -79,7 +79,7 @@ class RemoveAbility(HeroMove):
     name = "remove_ability"
 
     def offer(self, hero: Hero, setting: HeroSetting) -> Offer:
-        options = tuple(Option(id=name, label=name, text=text_of(setting.pack.abilities, name)) for name in hero.own)
+        options = tuple(Option(id=name, label=name, text=held_text(setting, "abilities", name)) for name in hero.own)
         text = "The player picks nothing in its place. To exchange it, grant another."
         blank = Blank(label="Which ability?", options=options)
         return Offer(id=self.name, label="Remove an ability", text=text, blanks=(blank,))

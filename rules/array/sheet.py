@@ -8,14 +8,14 @@ from rules.array.game import ArrayGame
 from rules.array.hero import Hero, HeroSetting
 from rules.array.pools import POOLS
 from rules.array.questions import picks
-from rules.array.questions.roots import text_of
+from rules.array.questions.roots import held_text
 from rules.common import scoring
 from rules.common.rulings import NEW_GAME
 from rules.common.scores import as_numbers
 from rules.core.journal import Line
 from rules.core.sheets import Entry, Section, Sheet
 from rules.notation.words import signed, slot
-from rules.schema.content import Named, offered
+from rules.schema.content import offered
 from rules.sheet import figures as shown
 from rules.sheet import sums
 
@@ -112,22 +112,21 @@ def _save(hero: Hero, attribute: str, setting: HeroSetting) -> Entry:
 
 
 def _traits(hero: Hero, setting: HeroSetting) -> tuple[Section, ...]:
-    pack, own = setting.pack, hero.own
+    own = hero.own
     marks = {name: "item" for name in own if own[name].item} | {n: "borrowed" for n in hero.at_hand if n not in own}
 
-    def entries(things: tuple[Named, ...], names: Iterable[str], marks: Mapping[str, str]) -> tuple[Entry, ...]:
-        return tuple(
-            Entry(name, marks.get(name, ""), text_of(things, name) or hero.carried.get(name, "")) for name in names
-        )
+    def entries(key: str, names: Iterable[str], marks: Mapping[str, str]) -> tuple[Entry, ...]:
+        texts = {name: held_text(setting, key, name) or hero.carried.get(name, "") for name in names}
+        return tuple(Entry(name, marks.get(name, ""), text) for name, text in texts.items())
 
-    origin = entries(pack.origins, [hero.origin.name] if hero.origin else [], {})
-    background = entries(pack.backgrounds, [hero.background.name] if hero.background else [], {})
+    origin = entries("origins", [hero.origin.name] if hero.origin else [], {})
+    background = entries("backgrounds", [hero.background.name] if hero.background else [], {})
     borrowed = dict.fromkeys(hero.borrowed_weaknesses, "borrowed")
     sections = (
-        Section("Abilities", entries(pack.abilities, hero.at_hand, marks)),
-        Section("Weaknesses", entries(pack.weaknesses, _weaknesses(hero), borrowed)),
-        Section("Complications", entries(pack.complications, hero.complications, {})),
-        Section("Languages", entries(pack.languages, hero.spoken, {})),
+        Section("Abilities", entries("abilities", hero.at_hand, marks)),
+        Section("Weaknesses", entries("weaknesses", _weaknesses(hero), borrowed)),
+        Section("Complications", entries("complications", hero.complications, {})),
+        Section("Languages", entries("languages", hero.spoken, {})),
         Section("Origin and background", origin + background),
         *shown.traits(hero),
     )

@@ -16,7 +16,7 @@ from rules.notation.effects import Change, Level
 from rules.notation.words import signed
 from rules.schema import file_checks
 from rules.schema.checks import Attempt, Bonus, Check, skill_bonus
-from rules.schema.content import find, name_now, offered
+from rules.schema.content import name_now, offered
 from rules.schema.skills import Skill
 from rules.sheet import sums
 
@@ -83,7 +83,7 @@ def _set_skill(turn: AnyTurn, skill: str, level: int, source: str) -> None:
 
 
 def usual_attribute(life: Skilled, name: str, setting: AnySetting) -> str:
-    skill = find(setting.pack.skills, name)
+    skill: Skill | None = setting.held("skills", name)
     return (skill.attribute or "") if skill else life.carried.get(name, "")
 
 

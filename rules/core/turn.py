@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -17,6 +17,7 @@ from rules.notation.rolls import Dice, Roll
 from rules.notation.vocabulary import Vocabulary
 from rules.notation.words import quoted
 from rules.schema.checks import Attempt
+from rules.schema.content import Named, find
 from rules.schema.events import Event
 from rules.schema.game import Game, in_force
 from rules.schema.house_rules import BaseHouseRules
@@ -45,7 +46,10 @@ class Setting(Generic[P]):
     revision: int
     revisions: Callable[[int], P]
     """Finds a pack by its revision: a term is played out with the content that it began with."""
+    removed: Callable[[str], Sequence[Named]] = lambda key: ()
+    """The entries that earlier revisions had in one of the pack's lists, and this one lacks."""
     name: str = ""
+    texts: Mapping[str, str] = field(default_factory=dict)
     prepared: Event | None = None
     """What the GM has readied for this character's next GM moment."""
     player_spe: Callable[[], int] = int
@@ -67,6 +71,10 @@ class Setting(Generic[P]):
     @cached_property
     def pack(self) -> P:
         return self.revisions(self.revision)
+
+    def held(self, key: str, name: str) -> Any:
+        """The entry of the pack's list `key` that a character holds, as it last was if it has been removed since."""
+        return find(getattr(self.pack, key), name) or find(self.removed(key), name)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:

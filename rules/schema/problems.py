@@ -1,8 +1,8 @@
 """Validates content, and words each problem with its place by name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -11,7 +11,7 @@ from rules.notation import limits
 from rules.notation.errors import RuleError
 from rules.notation.vocabulary import Vocabulary
 from rules.notation.words import count, quoted, suggestion
-from rules.schema.content import AGAIN, Content
+from rules.schema.content import AGAIN
 from rules.schema.flaws import Location as Location
 from rules.schema.flaws import tidy_key, twice
 
@@ -67,7 +67,8 @@ def read(model: type[M], data: object, vocabulary: Vocabulary | None = None, war
     except ValidationError as invalid:
         errors = _causes(invalid.errors(include_url=False))
         problems = [
-            Problem(error["loc"], _place(error["loc"], data), _sentence(error)) for error in errors[: limits.PROBLEMS]
+            Problem(error["loc"], _place(error["loc"], data), _sentence(error, model))
+            for error in errors[: limits.PROBLEMS]
         ]
         raise InvalidContentError(problems, len(errors)) from None
 
@@ -78,18 +79,29 @@ def _causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
     return [error for error in errors if not (error["type"] == "too_short" and error["loc"] in parents)]
 
 
-def _sentence(error: ErrorDetails) -> str:
+def _sentence(error: ErrorDetails, model: type[BaseModel]) -> str:
     if error["type"] == "extra_forbidden":
         key = str(error["loc"][-1])
         if key.endswith(AGAIN):
             return twice(key.strip())
-        return f"{quoted(key)} is not known here.{suggestion(key, _keys(Content) - {key})}"
+        return f"{quoted(key)} is not known here.{suggestion(key, _keys_at(model, error['loc'][:-1]))}"
     template = SENTENCES.get(error["type"])
     return template.format(**error.get("ctx", {})) if template else f"{error['msg']}."
 
 
-def _keys(model: type[BaseModel]) -> set[str]:
-    return set(model.model_fields).union(*map(_keys, model.__subclasses__()))
+def _keys_at(model: type[BaseModel], location: Location) -> list[str]:
+    """Those that may stand at this place."""
+    for key in location:
+        if isinstance(key, str) and key in model.model_fields:
+            model = next(_models_in(model.model_fields[key].annotation), model)
+    return list(model.model_fields)
+
+
+def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for inner in get_args(annotation):
+        yield from _models_in(inner)
 
 
 def _place(location: Location, data: Any) -> str:

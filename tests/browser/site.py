@@ -64,8 +64,9 @@ def open_table(gm, server, also=None):
     """From a first run to a campaign that takes real dice. Gives its invite link, and leaves the GM at the desk."""
     sign_up(gm, server.setup_link(), "Morgan", "Create the account")
     gm.get_by_label("Campaign name").fill("Outer Reach")
+    gm.get_by_label("Several methods at one table").check()
     if also:
-        gm.get_by_label(also).check()
+        gm.get_by_role("checkbox", name=also).check()
     press(gm, "Open the campaign")
     invite = gm.get_by_label("Invite link").input_value()
     follow(gm, "House rules")

@@ -41,6 +41,7 @@ ELSEWHERE = [
     ("GET", f"{API}packs/<method>/schema/", {}, ANYONE),
     ("GET", f"{API}docs/", {}, ANYONE),
     ("GET", f"{API}dice/", {"roll": "1d6"}, WITH_A_TOKEN),
+    ("GET", f"{API}shelf/", {}, WITH_A_TOKEN),
     ("POST", f"{API}dice/", {"roll": "1d6"}, WITH_A_TOKEN),
     ("GET", f"{API}campaigns/", {}, WITH_A_TOKEN),
     ("POST", f"{API}campaigns/", {"name": "Mine"}, (401, 403, 403, 403, 201)),

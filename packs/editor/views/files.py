@@ -25,12 +25,14 @@ def upload(request: HttpRequest, campaign_id: int, method: str) -> HttpResponse:
         return show(request, "import", pack, form=ImportForm(pack, initial=request.GET.dict()))
     form, reading, status = ImportForm(pack, request.POST, request.FILES), None, 400
     if form.is_valid():
-        typed = form.cleaned_data
+        chosen, typed = form, form.cleaned_data
         try:
             text = form.source()
             # Whatever the source, its text goes into the box, where a problem can be mended on the spot.
             form = ImportForm(pack, {"text": text, "way": typed["way"], "into": typed["into"]})
-            reading = Import.read(pack, text.encode(), merge=typed["way"] == "merge", into=typed["into"])
+            way = chosen.way_for(text)
+            form = ImportForm(pack, {"text": text, "way": way, "into": typed["into"]})
+            reading = Import.read(pack, text.encode(), merge=way == "merge", into=typed["into"])
             status = 200
             if "confirm" in request.POST:
                 reading.carry_out(seen_revision(request))

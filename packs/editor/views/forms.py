@@ -5,6 +5,7 @@ from django import forms
 from campaigns.pages.fields import Cards
 from packs import files
 from packs.editor import services
+from packs.editor.merging import Merger
 from packs.editor.open_pack import OpenPack
 
 WAYS = [
@@ -24,7 +25,13 @@ class ImportForm(forms.Form):
         strip=False,
         widget=forms.Textarea({"rows": 10, "spellcheck": "false", "class": "source", "wrap": "off"}),
     )
-    way = forms.ChoiceField(label="What should it do?", choices=WAYS, initial="merge", widget=Cards)
+    way = forms.ChoiceField(
+        label="What should it do?",
+        help_text="If you choose neither, a whole pack replaces this one, and a part is merged in.",
+        choices=WAYS,
+        required=False,
+        widget=Cards,
+    )
     into = forms.ChoiceField(
         label="Merge into",
         help_text="For a part that belongs inside something, such as one career's events.",
@@ -46,3 +53,9 @@ class ImportForm(forms.Form):
         if typed["file"]:
             return files.text_of(typed["file"].read(files.MAX_BYTES + 1))
         return services.source_text(self.pack, typed["copy"]) if typed["copy"] else str(typed["text"])
+
+    def way_for(self, text: str) -> str:
+        if self.cleaned_data["way"]:
+            return str(self.cleaned_data["way"])
+        is_whole = Merger(self.pack.tree()).is_whole(files.read_part(text.encode()))
+        return "replace" if is_whole and not self.cleaned_data["into"] else "merge"

@@ -10,7 +10,6 @@ from packs.editor.edits import Action, Edit
 from packs.editor.forms import PasteForm
 from packs.editor.nodes import as_listing
 from packs.editor.views.common import home_of, open_pack, seen_revision, show, url
-from rules.methods import METHODS
 from rules.notation.errors import RuleError
 
 BUTTONS: dict[str, tuple[Action, int]] = {
@@ -24,14 +23,15 @@ BUTTONS: dict[str, tuple[Action, int]] = {
 
 @require_GET
 def first_pack(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    played = [METHODS[name].pack_owner for name in access.gm_seat(request, campaign_id).campaign.house_rules.methods]
-    return redirect("pack", campaign_id, min(revisions.methods(), key=lambda each: each not in played).name)
+    played = revisions.played(access.gm_seat(request, campaign_id).campaign)
+    return redirect("pack", campaign_id, (played or revisions.methods())[0].name)
 
 
 @require_GET
 def overview(request: HttpRequest, campaign_id: int, method: str) -> HttpResponse:
     pack = open_pack(request, campaign_id, method)
-    return show(request, "overview", pack, root=pack.tree(), methods=revisions.methods(), latest=pack.history.first())
+    played = revisions.played(pack.gm.campaign)
+    return show(request, "overview", pack, root=pack.tree(), methods=played, latest=pack.history.first())
 
 
 @require_http_methods(["GET", "POST"])

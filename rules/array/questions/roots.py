@@ -12,13 +12,20 @@ from rules.core import answers
 from rules.core.prompts import AssignPrompt, ChoosePrompt, Detail, Field, Group, Option
 from rules.core.values import Values, reasons_against
 from rules.notation.words import listing, signed, slot
-from rules.schema.content import Earned, Named, find, offered
+from rules.schema.content import Earned, Named, find, name_now, offered
 
 CARDS = Group(title="", layout="two")
+OCCUPATION_OF = "occupation_of"
+"""The background for which the occupation was written. It is kept with that text, since Back forgets the choice."""
 
 
 def text_of(things: tuple[Named, ...], name: str) -> str:
     thing = find(things, name)
+    return thing.text if thing else ""
+
+
+def held_text(setting: HeroSetting, key: str, name: str) -> str:
+    thing: Named | None = setting.held(key, name)
     return thing.text if thing else ""
 
 
@@ -108,18 +115,18 @@ class ChooseOrigin(ChooseOne):
     chapter = doing = "Origin"
 
     def ask(self, hero: Hero, setting: HeroSetting) -> ChoosePrompt:
-        pack, nobody = setting.pack, replace(hero, origin=None, abilities=(), granted=())
+        nobody = replace(hero, origin=None, abilities=(), granted=())
         closed = self.closed(hero, setting)
         options = tuple(
             Option(
                 id=name,
                 label=name,
-                text=text_of(pack.origins, name),
+                text=held_text(setting, "origins", name),
                 group=CARDS,
                 unavailable=closed.get(name),
                 changes=changes(nobody, replace(nobody, origin=birth), setting),
                 details=tuple(
-                    Detail(name=each.name, text=text_of(pack.abilities, each.name)) for each in birth.abilities
+                    Detail(name=each.name, text=held_text(setting, "abilities", each.name)) for each in birth.abilities
                 ),
             )
             for name, birth in self._births(hero, setting).items()
@@ -178,7 +185,11 @@ class ChooseBackground(ChooseOne):
 
     def accept(self, turn: HeroTurn, answer: object) -> None:
         trades = self._trades(turn.state, turn.setting)
-        turn.change(background=trades[self.chosen(turn, answer, trades)])
+        trade, held, texts = trades[self.chosen(turn, answer, trades)], turn.state.background, turn.setting.texts
+        former = held.name if held else name_now(turn.setting.pack.backgrounds, texts.get(OCCUPATION_OF, ""))
+        if former != trade.name and texts.get("occupation"):
+            turn.texts["occupation"] = ""
+        turn.change(background=trade)
 
     def features(self, setting: HeroSetting) -> Iterable[Earned]:
         return setting.pack.backgrounds
@@ -201,7 +212,7 @@ class ChooseBackground(ChooseOne):
         return Option(
             id=trade.name,
             label=trade.name,
-            text=text_of(setting.pack.backgrounds, trade.name),
+            text=held_text(setting, "backgrounds", trade.name),
             group=CARDS,
             changes=changes(idle, replace(idle, background=trade), setting),
             details=tuple(details),
@@ -258,7 +269,7 @@ class BackgroundBonus(Question):
         hero = turn.state
         bonus, texts = answers.chosen_with_words(answer, self._trade(hero).second, self.fields(hero, turn.setting))
         turn.change(bonus=bonus)
-        turn.texts |= texts
+        turn.texts |= texts | ({OCCUPATION_OF: self._trade(hero).name} if texts.get("occupation") else {})
 
     def fault(self, hero: Hero, setting: HeroSetting) -> str:
         trade = self._trade(hero)

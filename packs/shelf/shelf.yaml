@@ -1,0 +1,17 @@
+# The games that a campaign can open with. One without a `pack` plays the starter pack of its methods.
+- id: lantern-reach
+  name: The Lantern Reach
+  text: A science-fiction lifepath. Live through school and careers, while the GM deals events into your years.
+  house_rules: {methods: [lifepath], points: false}
+- id: lantern-reach-array
+  name: The Lantern Reach, by array
+  text: The same stars with no dice. Place an array, then pick an origin, a background, skills and abilities.
+  house_rules: {methods: [array], points: false}
+- id: six-scores
+  name: Six scores
+  text: Old-school 3d6 with nothing added, and the points that buy re-rolls, better dice and protégés.
+  house_rules: {methods: [basic, full]}
+- id: lamplighters
+  name: Lamplighters
+  text: A small game to change into your own. Keep the lamps burning in a town where the dark has opinions.
+  house_rules: {methods: [custom], points: false}
