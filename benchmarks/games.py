@@ -137,7 +137,9 @@ def main() -> None:
         print(folder.name, *(f"{name} {min(one[name] for one in tries):.3f}" for name in tries[0]), sep="   ")
     data, lifepath = large_pack(), METHODS["lifepath"]
     print(f"24 careers and 250 tables: read in {timed(lambda: lifepath.read_pack(data, RULES)):.2f} s", end="")
-    print(f", a step {step_time(lifepath.read_pack(data, RULES)):.3f} ms")
+    packs = (lifepath.read_pack(data, RULES), starter("lifepath"))
+    large, usual = map(min, zip(*([step_time(pack) for pack in packs] for _ in range(TRIES)), strict=True))
+    print(f", a step {large:.3f} ms, and one of the starter beside it {usual:.3f} ms")
     for name, careless in careless_packs().items():
         print(f"{name}: refused or stopped in {timed(partial(stop, careless)):.2f} s")
 
