@@ -8,7 +8,7 @@ text: |
   **When it might go wrong,** roll a d20. You manage if it shows no more than your attribute, plus a skill if one fits.
   The GM takes 3 off if it is hard. With just the right thing in your hand, you need not roll at all.
 
-  **Only you roll.** In a fight, roll Brawn to strike or Nimbleness to get clear. Fail, and you lose Breath: a d4 to
+  **Only you roll.** In a fight, roll Brawn to strike or Legs to get clear. Fail, and you lose Breath: a d4 to
   something small, a d6 to something your size, and a d8 to something that fills the tunnel. They give up after one,
   two and four good blows.
 
@@ -21,7 +21,7 @@ text: |
 game:
   attributes:
     - {name: Brawn, text: "Hauling, hitting and holding on."}
-    - {name: Nimbleness, text: Not being where it lands.}
+    - {name: Legs, text: Not being where it lands.}
     - {name: Sense, text: Noticing in time. We never thought that you had much.}
     - {name: Pluck, text: Looking it in the eye and wishing it good evening.}
   scores: {dice: 2d6+4, assign: in order}
@@ -43,8 +43,8 @@ game:
   gear_title: In your bucket
   fields: [What we call you behind your back]
 skills:
-  - {name: Clambering, attribute: Nimbleness, text: "Ropes, roots and wet brick."}
-  - {name: Creeping, attribute: Nimbleness, text: "Going unheard, and taking things with you."}
+  - {name: Clambering, attribute: Legs, text: "Ropes, roots and wet brick."}
+  - {name: Creeping, attribute: Legs, text: "Going unheard, and taking things with you."}
   - {name: Ducking under, attribute: Brawn, text: "Swimming, wading and holding your breath."}
   - {name: Walloping, attribute: Brawn, text: We do not hold with fencing.}
   - {name: Tinkering, attribute: Sense, text: "Locks, pumps and anything with a handle."}
@@ -55,13 +55,13 @@ steps:
   - title: What we know of you
     text: We have known you since you were so high, so there is no use in arguing. Roll on, and we will tell you.
     effects:
-      - Breath +1d4
       - roll Trade
       - roll Why you
       - roll Oddment
       - roll What we say
+      - Breath +1d4
       - pennies +1d6
-      - "if Brawn + Nimbleness + Sense + Pluck <= 42: do Poor lamb"
+      - "if Brawn + Legs + Sense + Pluck <= 42: do Poor lamb"
   - title: At the wellhead
     text: Everyone has turned out to see you off. Somebody is selling pies.
     effects:
@@ -76,7 +76,7 @@ tables:
       - {name: Thatcher, text: It only leaks when it rains., effects: [Clambering 3, Tinkering 1, "gear: Short ladder"]}
       - {name: Bell-ringer, text: You have been up a rope before., effects: [Clambering 3, Old tales 1, "gear: Handbell"]}
       - {name: Poacher, text: We all bought the rabbits., effects: [Creeping 3, Beasts 1, "gear: Snare wire"]}
-      - {name: Maid at the Hall, text: Nobody ever heard you come in., effects: [Creeping 3, Wheedling 1, "gear: Ring of keys"]}
+      - {name: Servant at the Hall, text: Nobody ever heard you come in., effects: [Creeping 3, Wheedling 1, "gear: Ring of keys"]}
       - {name: Eel-catcher, text: We always knew when you were near., effects: [Ducking under 3, Creeping 1, "gear: Eel fork"]}
       - {name: Sheep-dipper, text: You went in as often as they did., effects: [Ducking under 3, Walloping 1, "gear: Crook"]}
       - {name: Smith's striker, text: You hit what was pointed at., effects: [Walloping 3, Tinkering 1, "gear: Sledgehammer"]}
@@ -89,6 +89,10 @@ tables:
       - {name: Wedding fiddler, text: You know both tunes., effects: [Wheedling 3, Beasts 1, "gear: Fiddle"]}
       - {name: Gooseherd, text: Nothing below can be worse., effects: [Beasts 3, Clambering 1, "gear: One goose"]}
       - {name: Beekeeper, text: You have told the bees., effects: [Beasts 3, Old tales 1, "gear: Smoke pot"]}
+      - {name: Mole-catcher, text: You will be among enemies., effects: [Creeping 3, Tinkering 1, "gear: Moleskin waistcoat"]}
+      - {name: Ferry hand, text: And then they built the bridge., effects: [Ducking under 3, Beasts 1, "gear: Boathook"]}
+      - {name: Leech-gatherer, text: You were your own bait., effects: [Beasts 3, Ducking under 1, "gear: Jar of leeches"]}
+      - {name: Well-digger, text: We are not blaming anyone., effects: [Tinkering 3, Creeping 1, "gear: Plumb line"]}
 
   - name: Why you
     text: It was a fair vote.
@@ -160,27 +164,29 @@ tables:
     text: It is nothing that we would not say to your face.
     rows:
       - {text: "Strong as an ox, and about as quick on the uptake.", effects: [Brawn +2, Sense -1]}
-      - {text: There is nothing of you. You could go through a keyhole., effects: [Nimbleness +2, Brawn -1]}
+      - {text: There is nothing of you. You could go through a keyhole., effects: [Legs +2, Brawn -1]}
       - {text: "You think too much, and it has made you jumpy.", effects: [Sense +2, Pluck -1]}
-      - {text: You would walk up to the Devil and trip over his tail., effects: [Pluck +2, Nimbleness -1]}
+      - {text: You would walk up to the Devil and trip over his tail., effects: [Pluck +2, Legs -1]}
       - {text: You were given up for dead twice before you were five., effects: [Breath +2]}
       - {text: You were born with a caul and have been smug ever since., effects: [Wishes +1]}
 
   - name: Poor lamb
     rows:
-      - text: We had a look at you, and the children have put in a wish on your behalf.
+      - name: The children's wish
+        text: We had a look at you, and the children have put in a wish on your behalf.
         effects: [Wishes +1]
-      - text: So has the vicar.
-        requires: Brawn + Nimbleness + Sense + Pluck <= 38
+      - name: The vicar's wish
+        text: So has the vicar, who does not believe in it.
+        requires: Brawn + Legs + Sense + Pluck <= 38
         effects: [Wishes +1]
 
   - name: Parting gift
     text: We had a whip-round, and it ran to one of these.
     rows:
       - {name: The preserving pan, text: It goes on your head. We shall want it back by plum time., effects: [Breath +3, "gear: Preserving pan"]}
-      - {name: The wishbone, text: It is from the harvest goose. We were saving it for rain., effects: [Wishes +2]}
+      - {name: The wishbone, text: It is from the harvest goose. We were saving it for rain., effects: [Wishes +3]}
       - {name: The constable's stick, text: He has never had the heart to use it., effects: [Brawn +1, Walloping +1, "gear: Constable's stick"]}
-      - {name: The sweep's boots, text: He has no more need of them. Do not ask., effects: [Nimbleness +1, Clambering +1, "gear: Sweep's boots"]}
+      - {name: The sweep's boots, text: He has no more need of them. Do not ask., effects: [Legs +1, Clambering +1, "gear: Sweep's boots"]}
       - {name: Gran's almanac, text: The margins are all warnings., effects: [Sense +1, Old tales +1, "gear: Almanac"]}
       - {name: The parsnip brandy, text: It took second prize and the varnish off the table., effects: [Pluck +1, Wheedling +1, "gear: Parsnip brandy"]}
 
@@ -188,10 +194,10 @@ tables:
     text: Somebody has to hold the other end. Once each trip, you may tug twice for their help.
     on_sheet: true
     rows:
-      - {name: Big Maud, text: "She hauls you out of anything, at once, whether or not you have finished.", effects: ["ally: Big Maud"]}
-      - {name: The schoolmaster, text: "Send up a question, and a true answer comes down with your spelling corrected.", effects: ["ally: The schoolmaster"]}
-      - {name: The Pocock twins, text: They send down any ordinary thing that you ask for. Its owner finds out later., effects: ["ally: The Pocock twins"]}
-      - {name: Your mother, text: She sends down soup and a remark. You get back 1d6 Breath., effects: ["ally: Your mother"]}
+      - {name: Big Maud, text: "She hauls you out of anything, at once, whether or not you have finished."}
+      - {name: The schoolmaster, text: "Send up a question, and a true answer comes down with your spelling corrected."}
+      - {name: The Pocock twins, text: They send down any ordinary thing that you ask for. Its owner finds out later.}
+      - {name: Your mother, text: She sends down soup and a remark. You get back 1d6 Breath.}
 
 events:
   - title: The toad at the toll
@@ -206,7 +212,7 @@ events:
         success: {text: He weeps and makes you his deputy., effects: ["gear: Beadle's hat", "contact: The toll toad"]}
         failure: {text: He has heard it. He sends word ahead., effects: ["rival: The toll toad"]}
       - label: Climb round by the cash box
-        check: {attribute: Nimbleness, skill: Clambering}
+        check: {attribute: Legs, skill: Clambering}
         success: {text: He is still looking upwards., effects: [pennies +2d6]}
         failure: {text: You get past all at once., effects: [Breath damage 1d4]}
   - title: Where the pennies land
@@ -243,7 +249,7 @@ events:
         success: {text: She moves yours to the bottom of the pile., effects: [Breath +1]}
         failure: {text: You feel every twist., effects: [Breath damage 1d4]}
       - label: Steal it from the basket
-        check: {attribute: Nimbleness, skill: Creeping}
+        check: {attribute: Legs, skill: Creeping}
         success: {text: It will die once in your place., effects: ["gear: Your other shirt"]}
         failure: {text: She does yours next., effects: [Breath damage 1d6, "enemy: The grey washerwoman"]}
   - title: The echo answers first
@@ -260,7 +266,7 @@ events:
         failure: {text: "Far above, the duck pond empties. It goes on your slate.", effects: [Slate +10]}
       - label: Knock the brass off it
         check: {attribute: Brawn, skill: Walloping}
-        success: {text: It comes away nicely., effects: [pennies +4d6]}
+        success: {text: It comes away nicely., effects: [pennies +6d6]}
         failure: {text: That part was holding in the steam., effects: [Breath damage 1d4]}
   - title: The cat that fell in
     text: We lost the rectory cat down here nine years ago. She has done well. She is lying across the whole passage.
@@ -271,7 +277,7 @@ events:
         success: {text: The purr brings down some of the roof., effects: ["ally: Mrs Tibbs"]}
         failure: {text: She lets you go and catches you again for an hour., effects: [Breath damage 1d6]}
       - label: Tiptoe through her leavings
-        check: {attribute: Nimbleness, skill: Creeping}
+        check: {attribute: Legs, skill: Creeping}
         success: {text: Not all of her dinners were poor., effects: [pennies +3d6]}
         failure: {text: That was her tail., effects: [Breath damage 1d4]}
   - title: Bucket market
@@ -292,7 +298,7 @@ events:
     gm_note: Nobody can tug for help until a rope is back. The end has been bitten, and from below the wellhead.
     choices:
       - label: Carry it back up
-        check: {attribute: Nimbleness, skill: Clambering}
+        check: {attribute: Legs, skill: Clambering}
         success: {text: We are ashamed enough to knock something off., effects: ["Slate -min(Slate, 15)"]}
         failure: {text: You very nearly got there., effects: [Breath damage 1d6]}
       - label: Rig the old hoist

@@ -30,7 +30,7 @@ game:
   figures:
     - name: Hit points
       short: HP
-      formula: max(1, 3 + mod(Constitution))
+      formula: 3 + mod(Constitution)
       pool: true
       text: At 0, save against rot or die.
     - name: Notches
@@ -51,7 +51,7 @@ game:
     - name: Hex save
       formula: 14 - mod(Wisdom) - level / 2
       text: Roll this or more on a d20 against spells, terror and voices.
-    - {name: Hirelings, formula: "max(0, 2 + mod(Charisma))", text: How many will follow you down at a mark a day.}
+    - {name: Hirelings, formula: 2 + mod(Charisma), text: How many will follow you down at a mark a day.}
   money: marks
   gear: [Sack, Tinderbox, Three torches, Tally stick]
   gear_title: Signed for
@@ -67,7 +67,7 @@ steps:
     effects: [marks +3d6*10, shop Armoury, shop Stores]
 tables:
   - name: Class
-    text: Take one that you are fit for. Anyone is fit to hold the torch.
+    text: Take one that you are fit for. Anyone is fit to hold the torch. With saves, as with wages, lower is better.
     on_sheet: true
     rows:
       - name: Sellsword
@@ -78,7 +78,7 @@ tables:
         effects: [Hit points +1d4+4, Attack bonus +2, Rot save -2, Notches +1, "gear: Spear (d6)"]
         levels: [1000, 2500, 5000, 9000, 15000, 23000, 34000, 48000, 65000]
         each_level:
-          - Hit points +max(1, 1d8 + mod(Constitution))
+          - Hit points +max(1, 1d10 + mod(Constitution))
           - Attack bonus +1
           - "if Notches < 1 + level / 3: Notches +1"
       - name: Picklock
@@ -118,7 +118,7 @@ tables:
         effects:
           - Hit points +1d4
           - Hex save -2
-          - Notches +max(2, 2 + mod(Intelligence))
+          - Notches +2 + mod(Intelligence)
           - "gear: Penknife (d4)"
           - "gear: Pen and inkhorn"
           - choose 3 from Spells
@@ -134,7 +134,7 @@ tables:
           You find the way there, and sometimes back. Mail at most, and no shield. Add your level + 2 to checks to
           track, listen or forage. Spend a notch to shoot before anyone else acts, even in an ambush.
         effects:
-          - Hit points +1d4+3
+          - Hit points +1d4+2
           - Attack bonus +1
           - Missile +1
           - Rot save -1
@@ -143,7 +143,7 @@ tables:
           - "gear: Short bow (d6)"
         levels: [1100, 2750, 5500, 9900, 16500, 25300, 37400, 52800, 71500]
         each_level:
-          - Hit points +max(1, 1d8 + mod(Constitution))
+          - Hit points +max(1, 1d6 + mod(Constitution))
           - "if Attack bonus < 1 + level * 2 / 3: Attack bonus +1"
           - "if Notches < 1 + level / 2: Notches +1"
       - name: Bannerer
@@ -342,9 +342,9 @@ tables:
       - {name: A rope, cost: 5, text: Twenty paces. The pit will be twenty-one., effects: ["gear: Rope"]}
       - {name: A grapnel, cost: 8, text: Rope is sold separately., effects: ["gear: Grapnel"]}
       - {name: A crowbar, cost: 8, text: Add 2 to force anything with a lid or hinge., effects: ["gear: Crowbar"]}
-      - {name: A long pole, cost: 1, text: Cheaper than a hireling., effects: ["gear: Long pole"]}
+      - {name: A long pole, cost: 2, text: Cheaper than a hireling., effects: ["gear: Long pole"]}
       - {name: Door wedges, cost: 3, text: For doors that you want to stay as you left them., effects: ["gear: Six wedges"]}
-      - {name: Chalk and twine, cost: 1, text: Something down there also has chalk., effects: ["gear: Chalk and twine"]}
+      - {name: Chalk and twine, cost: 2, text: Something down there also has chalk., effects: ["gear: Chalk and twine"]}
       - {name: A week's biscuit, cost: 7, text: Dropping it stops most beasts for a round., effects: ["gear: Week of biscuit"]}
       - {name: A hand mirror, cost: 10, text: For corners. Not for you., effects: ["gear: Hand mirror"]}
       - {name: A pot of pitch, cost: 12, text: "Light it and throw it, for d6 now and d6 next round.", effects: ["gear: Pot of pitch"]}
