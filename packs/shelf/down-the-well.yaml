@@ -17,7 +17,8 @@ text: |
 
   **Spend a wish** to roll any die again. Sleep does not bring those back, but each new level brings one.
 
-  **Every penny** that you bring up is 1 XP. Pay off your Slate, and you need never go down again. People do, though.
+  **Count every penny** that you bring up. At 30, 80, 160, 280 and 450 in all, the GM gives you a new level. Pay off
+  your Slate, and you need never go down again. People do, though.
 game:
   attributes:
     - {name: Brawn, text: "Hauling, hitting and holding on."}

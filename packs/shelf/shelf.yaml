@@ -11,6 +11,16 @@
   name: Six scores
   text: Old-school 3d6 with nothing added, and the points that buy re-rolls, better dice and protégés.
   house_rules: {methods: [basic, full]}
+- id: torch-and-tally
+  name: Torch and Tally
+  text: Old-school classes. Seven of them, a company store, and a paymaster who writes your name in pencil.
+  house_rules: {methods: [basic, full]}
+  pack: torch-and-tally.yaml
+- id: down-the-well
+  name: Down the Well
+  text: The village has voted, and it’s you. Roll a delver in three minutes, and get in the bucket.
+  house_rules: {methods: [custom], points: false}
+  pack: down-the-well.yaml
 - id: lamplighters
   name: Lamplighters
   text: A small game to change into your own. Keep the lamps burning in a town where the dark has opinions.

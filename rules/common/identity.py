@@ -35,7 +35,12 @@ class Naming(Step[Any, Any]):
             step=self.name,
             title="Who do these numbers belong to?",
             lede=self.lede,
-            fields=with_the_games(self.fields, state),
+            # A table on the sheet, such as Class, has answered the field of its name.
+            fields=tuple(
+                field
+                for field in with_the_games(self.fields, state)
+                if field.required or field.id not in map(slot, state.traits)
+            ),
             note="You can rewrite any of this at any time.",
         )
 

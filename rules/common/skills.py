@@ -107,7 +107,8 @@ def skill_entry(state: Skilled, name: str, setting: AnySetting, lines: Sequence[
     score = state.attributes[usual]
     adds = score if game.roll_under else game.modifier_of(score)
     attribute = Entry(f"{usual} {score}", signed(adds))
-    return Entry(name, signed(level + adds), f"{usual} · level {level}", (attribute, *parts), level + adds)
+    total = str(level + adds) if game.roll_under else signed(level + adds)
+    return Entry(name, total, f"{usual} · level {level}", (attribute, *parts), level + adds)
 
 
 class WithSkills(Method[K, P]):

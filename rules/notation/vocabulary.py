@@ -193,6 +193,8 @@ class Vocabulary(Names):
             return limits.clean_name(typed)
         if kind == "value" and fold(typed) in map(fold, OF_A_LIFE):
             raise RuleError(f"{quoted(typed)} belongs to the lifepath, and this character has none.")
+        if kind == "value" and typed.lower().startswith(("has ", "served ")):
+            raise RuleError(f"To count {quoted(typed)} in a sum, put it in brackets.")
         what = {
             "subject": "a skill or an attribute",
             "value": "an attribute, a skill or a figure",

@@ -79,3 +79,22 @@ def test_a_lifepath_shows_no_points_and_no_other_pack(gm):
 def test_an_old_school_campaign_opens_its_own_pack(gm):
     campaign = opened(gm, "six-scores")["id"]
     assert gm.visit(reverse("packs", args=[campaign])).url == reverse("pack", args=[campaign, "old_school"])
+
+
+def test_a_class_that_was_chosen_is_not_asked_for_again(gm):
+    route = f"campaigns/{opened(gm, 'torch-and-tally')['id']}/"
+    hero = ok(gm.post(f"{route}characters/", {"method": "basic"}), 201)
+    while (prompt := hero["prompt"])["step"] != "identity":
+        offered = [each["id"] for each in prompt.get("options", ()) if not each["unavailable"]]
+        answer = {"choose": offered[-1:] and offered[-1], "pick": offered[: prompt.get("min")], "swap": []}
+        body = {"version": hero["version"], "answer": answer.get(prompt["kind"])}
+        hero = ok(gm.post(f"characters/{hero['id']}/steps/", body))
+    assert [field["id"] for field in prompt["fields"]] == ["name", "pronouns", "description", "next_of_kin"]
+
+
+def test_a_skill_that_is_rolled_under_is_shown_as_a_target(gm):
+    route = f"campaigns/{opened(gm, 'down-the-well')['id']}/"
+    [npc] = ok(gm.post(f"{route}npcs/", {"method": "custom"}), 201)["results"]
+    page = words(gm.visit(reverse("sheet", args=[npc["id"]])))
+    assert "To roll at most" in page
+    assert "Added to the roll" not in page

@@ -227,3 +227,7 @@ def test_the_sheet_shows_a_figure_with_its_numbers_filled_in():
     (entry,) = person(figure("12 + Strength")).sheet.vitals
     assert [part.number for part in entry.parts] == [12, 14]
     assert "Strength" in entry.parts[1].name
+
+
+def test_has_in_a_sum_is_told_to_take_brackets():
+    assert "To count “has Pilot” in a sum, put it in brackets." in problems_of(custom(figure("10 + has Pilot")))
