@@ -135,6 +135,8 @@ NAMES = {
     "campaigns.shared:fuse": "campaigns.shared:breaker",
     "characters.forms:ImportForm": "characters.exports.forms:ImportForm",
     "characters.forms:IssueForm": "characters.party.forms:IssueForm",
+    "characters.record:RETELL": "characters.journal.story:RETELL",
+    "characters.record:retelling_id": "characters.journal.story:retelling_id",
     "characters.record:Record": "characters.journal.reading:JournalRecord",
     "chargen_site.api:CampaignPack": "packs.editor.api:CampaignPack",
     "chargen_site.serializers:AnyPack": "packs.editor.serializers:AnyPack",
@@ -176,6 +178,7 @@ NAMES = {
     "rules.lifepath.youth:START_AGE": "rules.lifepath.game:START_AGE",
     "rules.scores:HIGHEST_SCORE": "rules.schema.game:HIGHEST_SCORE",
     "rules.scores:LOWEST_SCORE": "rules.schema.game:LOWEST_SCORE",
+    "rules.story:ORDINALS": "rules.sheet.sentences:ORDINALS",
     "rules.story:PROMOTED": "rules.sheet.old_lines:PROMOTED",
     "rules.story:SPENT_ON": "rules.sheet.old_lines:SPENT_ON",
 }

@@ -22,6 +22,9 @@ class Passage:
     title: str
     paragraphs: tuple[str, ...]
     small_print: tuple[str, ...]
+    id: str = ""
+    """That of the free text which retells it."""
+    rolls: tuple[str, ...] = ()
 
     @property
     def heading(self) -> str:
@@ -87,8 +90,8 @@ def of(record: JournalRecord) -> Document:
 
 
 def _passage(episode: Episode) -> Passage:
-    small_print = (*episode.checks, *filter(None, [" · ".join(episode.changes)]))
-    return Passage(episode.kind, episode.age, episode.title, tuple(episode.paragraphs), small_print)
+    gains, paragraphs = tuple(filter(None, [" · ".join(episode.changes)])), tuple(episode.paragraphs)
+    return Passage(episode.kind, episode.age, episode.title, paragraphs, gains, episode.id, tuple(episode.rolls))
 
 
 def excerpt(record: JournalRecord, number: int) -> Passage:
@@ -98,8 +101,8 @@ def excerpt(record: JournalRecord, number: int) -> Passage:
     if step is None:
         raise NotFoundError(f"The journal has no entry {number}.")
     if step in record.event_steps:
-        told = _passage([each for each in record.story if each.kind == "event"][record.event_steps.index(step)])
-        return Passage(told.kind, None, f"{character}: {told.title}", told.paragraphs, told.small_print)
+        told = _passage([each for each in record.episodes if each.kind == "event"][record.event_steps.index(step)])
+        return Passage(told.kind, None, f"{character}: {told.title}", told.paragraphs, (*told.rolls, *told.small_print))
     title = f"{character}: entry {number}{', undone' if step.undone else ''}"
     return Passage("remark", None, title, _said(step), tuple(map(_faces, step.throws)))
 

@@ -10,6 +10,7 @@ from campaigns.models import Currency, Membership
 from characters import proteges
 from characters.access import known_to_all
 from characters.dossier import Dossier
+from characters.journal import story
 from characters.models import Character, Request, Step
 from characters.sheet import portraits
 from characters.sheet.timeline import Timeline, spans_of, timeline
@@ -20,14 +21,9 @@ from rules.core.prompts import ChoosePrompt, Field, PickPrompt, Prompt
 from rules.core.sheets import Entry, Pool, Sheet
 from rules.economy import Sharing
 from rules.sheet import sums
-from rules.sheet.story import Episode, life_story
+from rules.sheet.story import Episode
 
 SETTLED_FOR_GOOD = ("approve", "reject", "discard", "spe_approval", "enter", "import")
-RETELL = "Retell this event your way, and the life story uses your words."
-
-
-def retelling_id(step: Step) -> str:
-    return f"event:{step.number}"
 
 
 def _under_its_name_now(line: Line, dossier: Dossier) -> Line:
@@ -60,16 +56,16 @@ class JournalRecord:
         return dossier.method.sheet(dossier.state, dossier.setting, dossier.character.texts, self.lines)
 
     @cached_property
-    def story(self) -> list[Episode]:
-        story = life_story(self.lines)
-        for episode, step in zip((each for each in story if each.kind == "event"), self.event_steps, strict=True):
-            episode.retelling = self.dossier.character.texts.get(retelling_id(step), "")
+    def episodes(self) -> list[Episode]:
+        """All of them, in the journal's order."""
+        found = story.episodes(self.steps, self.lines, self.dossier.character.texts)
+        for episode, step in zip((each for each in found if each.kind == "event"), self.event_steps, strict=True):
             episode.companions = self._companions.get(step.shared_as, [])
-        texts = self.dossier.character.texts
-        for episode in story:
-            if episode.kind == "question":
-                episode.prose = list(filter(None, [texts.get(episode.about)]))
-        return [episode for episode in story if episode.kind != "question" or episode.prose]
+        return found
+
+    @cached_property
+    def story(self) -> list[Episode]:
+        return story.told(self.dossier, self.steps, self.episodes)
 
     @cached_property
     def event_steps(self) -> list[Step]:
@@ -100,10 +96,8 @@ class JournalRecord:
 
     @property
     def text_fields(self) -> list[Field]:
-        retellings = (
-            Field(id=retelling_id(step), label=step.event_title, long=True, hint=RETELL) for step in self.event_steps
-        )
-        return [*self._own_fields, *retellings]
+        events = (each for each in self.episodes if each.kind == "event")
+        return [*self._own_fields, *story.retellings([*self.story, *events])]
 
     @property
     def _own_fields(self) -> list[Field]:
@@ -190,8 +184,10 @@ class JournalRecord:
 
     @property
     def own_words(self) -> list[tuple[Field, str]]:
-        fields, texts = self._own_fields, self.dossier.character.texts
-        return [(field, texts[field.id]) for field in fields if field.long and texts.get(field.id)]
+        """Those that the story does not tell."""
+        texts, told = self.dossier.character.texts, {episode.id for episode in self.story}
+        fields = (field for field in self._own_fields if field.long and field.id not in told)
+        return [(field, texts[field.id]) for field in fields if texts.get(field.id)]
 
     @cached_property
     def proteges(self) -> list[tuple[Character, Sharing | None]]:

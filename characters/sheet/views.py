@@ -49,7 +49,11 @@ def words(request: HttpRequest, character_id: int) -> HttpResponse:
     viewer, dossier = access.dossier(request, character_id)
     character = dossier.character
     access.require_player_or_gm(viewer, character)
-    form = words_form(JournalRecord(dossier).text_fields, character.texts, request.POST or None)
+    record, only = JournalRecord(dossier), request.GET.get("only")
+    fields = [field for field in record.text_fields if field.id == only]
+    # A retelling begins as the story has it now. On the page of all words it stays empty until it is written.
+    told = {each.id: each.retelling or "\n\n".join(each.own_paragraphs) for each in record.story if each.id == only}
+    form = words_form(fields or record.text_fields, character.texts | told, request.POST or None)
     if form.is_valid():
         try:
             services.rewrite(viewer, character, form.changes)

@@ -5,6 +5,7 @@ from packs.forms import EFFECTS_HELP
 LABELS = {
     "gm_note": "GM's note",
     "label": "Choice",
+    "story": "In the story",
     "when": "It fits",
     "entry": "Effects on entry",
     "graduate": "Effects for a graduate",
@@ -35,6 +36,7 @@ HINTS = {
     "entry": EFFECTS_HELP,
     "training": "One effect on each line, such as Wits +1. The player picks one for every two years.",
     "gm_note": "Only GMs ever see this.",
+    "story": "The sentence by which the life story tells it, such as “You take the broom.”",
     "risk": "A failure brings one of the career's mishaps. Leave it empty for a safe posting.",
     "promotion": "A success gives the next rank.",
     "honours_margin": "By how much the graduation check must succeed for honours.",

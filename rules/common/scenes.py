@@ -13,6 +13,7 @@ from rules.core.turn import AnySetting, AnyTurn
 from rules.core.values import reasons_against
 from rules.schema.checks import Check
 from rules.schema.events import Choice, Event, Outcome
+from rules.sheet import sentences
 
 SECRET = "The GM is keeping what follows a secret."
 
@@ -58,7 +59,8 @@ class EventChoice(Step[Any, Any]):
         choices = {choice.label: choice for choice in self.choices}
         choice, source = choices[answers.chosen(answer, list(choices))], self.scene.title
         answers.require_open(choice.label, self._closed(turn.state, turn.setting).get(choice.label))
-        turn.say("outcome", f"{choice.label.rstrip('.')}. {choice.text}".strip(), source)
+        said, told = f"{choice.label.rstrip('.')}.", choice.story or sentences.choosing(choice.label)
+        turn.say("outcome", f"{said} {choice.text}".strip(), source, told=f"{told} {choice.text}".strip())
         if choice.check:
             turn.then(EventRoll(self.scene, choice.check, choice.success, choice.failure, choice.secret))
         if choice.effects:

@@ -14,6 +14,10 @@ LineKind = Literal[Opening, "narration", "outcome", "check", "change", "no_chang
 """`bookkeeping` is a change to a figure that is not shown. Only a GM reads it."""
 
 
+APPLICATION = "Application"
+"""The source of an application's check, which belongs to no entry of the story until its outcome is known."""
+
+
 # A life makes a hundred lines and throws, and a frozen dataclass is three times as slow to make.
 @dataclass(unsafe_hash=True, slots=True)
 class Line:
@@ -26,9 +30,11 @@ class Line:
     subject: str = ""
     amount: int = 0
     about: str = ""
-    """For the story: the assignment of a `career` line, the attribute of a `focus`, or the rank of a promotion."""
+    """For the story: a `career` line's assignment, a `focus` line's attribute, a new rank, or a place sought."""
     years: int = 0
     """How long a focus took."""
+    told: str = ""
+    """The story's words for it, where they are not the journal's."""
 
 
 @dataclass(unsafe_hash=True, slots=True)

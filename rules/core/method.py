@@ -41,6 +41,9 @@ class Method(ABC, Generic[S, P]):
     """What a GM may do to its characters, beside the rulings of every method."""
     proposals: ClassVar[tuple[EntryKind, ...]] = ()
     """The kinds of entry that a player may propose for its pack."""
+    story_opens_with: ClassVar[tuple[str, ...]] = ()
+    story_closes_with: ClassVar[tuple[str, ...]] = ()
+    """These two are the ids of free text that the life story tells, before and after the years."""
     has_pack: ClassVar[bool] = True
     conditions: ClassVar[Mapping[str, str]] = {}
     """By pool, what being at 0 is called."""

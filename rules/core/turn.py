@@ -165,9 +165,10 @@ class Turn(Generic[S, P]):
         amount: int = 0,
         about: str = "",
         years: int = 0,
+        told: str = "",
     ) -> None:
         if text:
-            self.lines.append(Line(kind, text, source, self.state.years_old, subject, amount, about, years))
+            self.lines.append(Line(kind, text, source, self.state.years_old, subject, amount, about, years, told))
 
     def roll(self, label: str | Sequence[str], *notations: Notation) -> tuple[Roll, ...]:
         """With one label for them all, or one for each."""

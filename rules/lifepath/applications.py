@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules.common.asking import ask_check, brief, stakes
 from rules.common.moments import Moment
 from rules.common.skills import attempt
+from rules.core.journal import APPLICATION
 from rules.core.prompts import RollPrompt
 from rules.core.state import Occasion
 from rules.lifepath.careers import ChooseAssignment
@@ -66,7 +67,7 @@ class Application(LifeStep):
 
     def take(self, turn: LifeTurn, answer: object) -> None:
         place, revision, chance = self._terms(turn.state, turn.setting)
-        accepted = turn.check(place.name, chance, "Application", ("accepted", "refused")).passed
+        accepted = turn.check(place.name, chance, APPLICATION, ("accepted", "refused")).passed
         if accepted:
             offer_place(turn, place, revision)
             turn.then(Moment(Occasion("accepted", place.name, age=turn.state.age)))

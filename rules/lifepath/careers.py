@@ -16,6 +16,7 @@ from rules.notation.effects import PROMOTION, CareerMove, UseTable, parts_of
 from rules.notation.reading import parse_effect
 from rules.notation.words import percent
 from rules.schema.content import find, offered
+from rules.sheet import sentences
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ class Entered(LifeHappening):
         if life.posting and life.posting.leaving:
             end = life.queue.index(StayOrLeave())
             turn.change(queue=life.queue[end + 1 :], posting=None, under_way=None)
-            turn.say("outcome", "It was over before it began.", life.posting.career)
+            turn.say("outcome", "It was over before it began.", life.posting.career, told=sentences.NO_TERM)
 
 
 def _option(life: Life, career: Career, assignment: Assignment, setting: LifeSetting) -> Option:

@@ -49,6 +49,8 @@ class Lifepath(WithSkills[Life, LifepathPack]):
         *(scoring.BuyScores, scoring.Swaps, scoring.Waited, Entered, terms.TermOver),
     )
     actions = POOL_ACTIONS
+    story_opens_with = ("homeworld", "family", "childhood", "adolescence")
+    story_closes_with = ("joining",)
     state_type = Life
     pack_type = LifepathPack
 

@@ -11,7 +11,7 @@ from rules.notation.effects import CREDITS
 from rules.notation.vocabulary import Vocabulary
 from rules.notation.words import fold
 from rules.schema.checks import Check
-from rules.schema.content import Distinct, Earned, Effects, Many, Name, Named, Refers, Usually, Whole
+from rules.schema.content import Distinct, Earned, Effects, Many, Name, Named, Refers, Text, Usually, Whole
 from rules.schema.events import Event
 from rules.schema.flaws import Draft, Flaw, all_hidden, repeats, shared_names, unknown_names
 from rules.schema.game import in_force
@@ -21,6 +21,7 @@ from rules.schema.skills import Skill as Skill
 
 
 class School(Earned):
+    story: Text = ""
     years: Years = 4
     application: Check
     entry: Effects = ()
@@ -50,6 +51,7 @@ class Rank(Named):
 
 
 class Assignment(Earned):
+    story: Text = ""
     training: Annotated[Effects, Field(min_length=1)]
     risk: Check | None = None
     promotion: Check | None = None
@@ -58,6 +60,7 @@ class Assignment(Earned):
 
 
 class Career(Earned):
+    story: Text = ""
     application: Check | None = None
     entry: Effects = ()
     term_years: Years | None = None

@@ -51,7 +51,7 @@ class Path(LifeStep):
             turn.change(stint=None, joining=None)
             turn.then(self)
             if career := find(setting.pack.careers, life.joining):
-                turn.say("remark", f"Joins: {career.name}")
+                turn.say("remark", f"Joins: {career.name}", about=career.name)
                 offer_place(turn, career, setting.revision)
         else:
             _begin_the_adventure(turn)
@@ -144,10 +144,10 @@ def _seek_place(turn: LifeTurn, place: Place) -> None:
     if place.requires:
         answers.require_open(place.name, turn.values.lack(place.requires))
     if place.application:
-        turn.say("remark", f"Applies: {place.name}")
+        turn.say("remark", f"Applies: {place.name}", about=place.name)
         turn.then(Application(place.name, turn.setting.revision))
     else:
-        turn.say("remark", f"Joins: {place.name}")
+        turn.say("remark", f"Joins: {place.name}", about=place.name)
         offer_place(turn, place, turn.setting.revision)
 
 

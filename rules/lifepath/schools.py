@@ -13,6 +13,7 @@ from rules.lifepath.life import Life, LifeHappening, LifeSetting, LifeStep, Life
 from rules.lifepath.pack import School
 from rules.notation.words import count
 from rules.schema.content import find, name_now
+from rules.sheet import sentences
 
 
 def why_closed(life: Life, school: School) -> str | None:
@@ -62,7 +63,7 @@ class Enrol(LifeHappening):
             schools=(*life.schools, Schooling(school.name)),
             under_way=Span("school", school.name, life.age, school.years),
         )
-        turn.say("school", school.name, school.name)
+        turn.say("school", school.name, school.name, told=school.story)
         turn.then(
             Effects(school.entry, school.name),
             Graduation(school.name, setting.revision if current else self.revision),
@@ -94,7 +95,7 @@ class Graduation(LifeStep):
             "Graduation", attempt(turn.state, school.graduation, turn.setting), school.name, ("passed", "failed")
         )
         if not throw.passed:
-            turn.say("outcome", "Left without graduating.", school.name)
+            turn.say("outcome", "Left without graduating.", school.name, told=sentences.NO_DIPLOMA)
             return
         honours = school.honours_margin is not None and throw.margin >= school.honours_margin
         *earlier, attending = turn.state.schools
@@ -102,7 +103,8 @@ class Graduation(LifeStep):
             name_now(turn.setting.pack.careers, career): bonus for career, bonus in school.application_bonus.items()
         }
         turn.change(schools=(*earlier, replace(attending, graduated=True, honours=honours, bonuses=bonuses)))
-        turn.say("outcome", "Graduated with honours." if honours else "Graduated.", school.name)
+        told = sentences.HONOURS if honours else sentences.DIPLOMA
+        turn.say("outcome", "Graduated with honours." if honours else "Graduated.", school.name, told=told)
         turn.then(Effects(school.graduate + (school.honours if honours else ()), school.name))
 
 

@@ -21,6 +21,7 @@ from rules.notation.errors import RuleError
 from rules.notation.words import count
 from rules.schema.checks import Attempt, Check
 from rules.schema.content import find, offered
+from rules.sheet import sentences
 
 YEARS_PER_TRAINING = 2
 GONE = "This posting is no longer in the campaign's pack."
@@ -46,11 +47,12 @@ def begin_term(turn: LifeTurn, service: int, career: Career, assignment: Assignm
         years=term.years,
         full=term.years == full_term,
     )
+    before = turn.state.careers[service]
     turn.change(posting=posting, under_way=term, latest=service)
     rank, title = _rank_in(career, turn.state.careers[service])
     update_service(turn, posting, assignment=assignment.name, rank=rank, title=title)
     headline = f"{career.name}: {assignment.name}" if assignment.name else career.name
-    turn.say("career", headline, career.name, about=assignment.name)
+    turn.say("career", headline, career.name, about=assignment.name, told=_told(before, career, assignment))
     trainings = term.years // YEARS_PER_TRAINING
     turn.then(
         *(Training(number + 1, trainings) for number in range(trainings)),
@@ -60,6 +62,15 @@ def begin_term(turn: LifeTurn, service: int, career: Career, assignment: Assignm
         Moment(Occasion("term", career.name, assignment.name, term.age)),
         StayOrLeave(),
     )
+
+
+def _told(service: Service, career: Career, assignment: Assignment) -> str:
+    """The pack's own words for a first term in the career, or for a return to another assignment."""
+    if service.terms:
+        return "" if service.assignment == assignment.name else assignment.story
+    if not (career.story or assignment.story):
+        return ""
+    return f"{career.story or sentences.entering(career.name)} {assignment.story}".strip()
 
 
 def _rank_in(career: Career, service: Service) -> tuple[int, str | None]:
@@ -178,7 +189,7 @@ class Mishap(LifeStep):
         years = posting.years if most is None else min(posting.years, most)
         posting = replace(posting, mishap=True, leaving=True, years=years)
         turn.change(posting=posting, under_way=replace(term, years=years) if term and years else None)
-        turn.say("outcome", mishap.text or "A mishap.", career.name)
+        turn.say("outcome", mishap.text or "A mishap.", career.name, told="" if mishap.text else sentences.MISHAP)
         Effects(mishap.effects, career.name).happen(turn)
 
 

@@ -26,6 +26,7 @@ class Outcome(Content):
 
 class Choice(Content):
     label: Name
+    story: Text = ""
     text: Text = ""
     effects: Effects = ()
     check: Check | None = None

@@ -1,15 +1,16 @@
-"""Retells the journal as a life story, entry by entry."""
+"""Gathers the journal's lines into the episodes of a life."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
-from rules.core.journal import Line, LineKind
-from rules.notation.words import listing, spelt
+from rules.core.journal import APPLICATION, Line, LineKind
+from rules.notation.words import listing
+from rules.sheet import sentences
 from rules.sheet.old_lines import with_facts
 
 TOLD_AS_PROSE = ("narration", "outcome")
 TITLED = ("event", "ruling", "chapter", "question")
-ORDINALS = {2: "a second", 3: "a third", 4: "a fourth", 5: "a fifth"}
 
 
 @dataclass
@@ -31,38 +32,110 @@ class Episode:
     """These two are those of the line that opens it."""
     rank: str = ""
     """The last that was reached in it."""
+    position: int = 0
+    """The index of the line that opens it."""
+    id: str = ""
+    """That of the free text in which its player may retell it."""
+    application: list[str] = field(default_factory=list)
+    """The check by which its place was won or refused."""
+    was_sought: bool = False
+    """Whether the character came to it from outside, and did not simply stay on."""
+    acceptance: "Episode | None" = None
+    """Of an event that came between being accepted and beginning."""
 
     @property
     def title(self) -> str:
-        return "" if self.opening else self.headline
+        return "" if self.opening or self.kind not in TITLED else self.headline
+
+    @property
+    def rolls(self) -> list[str]:
+        return [*self.application, *self.checks]
+
+    @property
+    def own_paragraphs(self) -> list[str]:
+        """As Chargen tells it."""
+        if self.kind not in TITLED:
+            return [" ".join(filter(None, [self.opening, *self.prose]))]
+        # An event sets its scene, and then says what came of it.
+        scene, outcome = (self.prose[:1], self.prose[1:]) if self.kind == "event" else (self.prose, [])
+        return [*scene, *([" ".join(outcome)] if outcome else [])]
 
     @property
     def paragraphs(self) -> list[str]:
-        if self.opening:
-            return [" ".join([self.opening, *self.prose, *([f"Rose to {self.rank}."] if self.rank else [])])]
-        company = [f"With {listing(self.companions)}."] if self.companions else []
-        return [*([self.retelling] if self.retelling else self.prose), *company]
+        company = [f"You share it with {listing(self.companions)}."] if self.companions else []
+        return [*([self.retelling] if self.retelling else self.own_paragraphs), *company]
 
 
 def life_story(lines: Iterable[Line]) -> list[Episode]:
+    """Every episode in the journal's order, the GM's rulings too."""
     episodes: list[Episode] = []
     # By source and not by order, because the GM may interrupt a term with an event.
     latest: dict[str, Episode] = {}
-    for line in map(with_facts, lines):
-        if line.kind in ("change", "check", *TOLD_AS_PROSE):
+    sought = ""
+    rolled: list[str] = []
+    for position, line in enumerate(map(with_facts, lines)):
+        if line.kind == "check" and line.source == APPLICATION:
+            rolled = [line.text]
+        elif line.kind in ("change", "check", *TOLD_AS_PROSE):
             if episode := latest.get(line.source):
-                _part(episode, line).append(line.text)
+                _part(episode, line).append(line.told or line.text)
                 episode.subjects += filter(None, [line.subject])
                 episode.rank = line.about or episode.rank
-        elif line.kind not in ("remark", "no_change", "bookkeeping"):
-            latest[line.source] = Episode(
-                line.kind, line.age, line.text, line.source, about=line.about, years=line.years
-            )
-            episodes.append(latest[line.source])
-    years = [episode for episode in episodes if episode.kind not in TITLED]
-    for index, episode in enumerate(years):
-        episode.opening = _opening(episode, years[:index])
+        elif line.kind == "remark" and line.about:
+            sought, rolled = line.about, []
+        elif line.kind in TITLED or line.kind in ("origin", "failed", "school", "career", "focus"):
+            episode = latest[line.source] = _opened_by(line, position)
+            if line.kind == "event" and rolled:
+                episode.acceptance, rolled = Episode("remark", line.age, sought, sought, application=rolled), []
+            elif line.kind not in TITLED:
+                episode.application, episode.was_sought = rolled, bool(sought)
+                sought, rolled = "", []
+            episodes.append(episode)
+    _write_openings(episodes)
     return [episode for episode in episodes if episode.kind != "chapter" or episode.prose or episode.changes]
+
+
+def in_true_order(episodes: Iterable[Episode]) -> list[Episode]:
+    """A term's event is dealt after its last roll, but is lived before its mishap or its graduation.
+
+    And the event of an acceptance is dealt before the first term begins, so the acceptance is told first.
+    """
+    told: list[Episode] = []
+    for first, *events in _with_their_events(episodes):
+        during = [event for event in events if first.kind in ("school", "career") and not _is_later(event, events)]
+        if during and first.prose:
+            end = Episode("outcome", None, first.headline, first.source, prose=first.prose, id=f"{first.id}:end")
+            told += [replace(first, prose=[]), *during, end]
+        else:
+            told += [first, *during]
+        told += events[len(during) :]
+    return [each for episode in told for each in (*_announcing(episode), episode)]
+
+
+def _with_their_events(episodes: Iterable[Episode]) -> list[list[Episode]]:
+    runs: list[list[Episode]] = []
+    for episode in episodes:
+        if runs and episode.kind == "event":
+            runs[-1].append(episode)
+        else:
+            runs.append([episode])
+    return runs
+
+
+def _is_later(event: Episode, events: Sequence[Episode]) -> bool:
+    """Whether the next place had accepted the character by then."""
+    return any(other.acceptance for other in events if other.position <= event.position)
+
+
+def _announcing(episode: Episode) -> Iterator[Episode]:
+    if episode.acceptance:
+        yield replace(episode.acceptance, id=f"{episode.id}:accepted")
+
+
+def _opened_by(line: Line, position: int) -> Episode:
+    return Episode(
+        line.kind, line.age, line.text, line.source, line.told, about=line.about, years=line.years, position=position
+    )
 
 
 def _part(episode: Episode, line: Line) -> list[str]:
@@ -71,38 +144,49 @@ def _part(episode: Episode, line: Line) -> list[str]:
     return episode.checks if line.kind == "check" else episode.changes
 
 
-def _opening(episode: Episode, earlier: Sequence[Episode]) -> str:
-    """A pack's names may be bodies (Navy) or trades (Drifter), so each sentence is built to take either."""
-    here = [other for other in earlier if other.source == episode.source]
-    was_refused = bool(here) and here[-1].kind == "failed"
+def _write_openings(episodes: Sequence[Episode]) -> None:
+    earlier: list[Episode] = []
+    for episode in episodes:
+        if episode.acceptance:
+            place = episode.acceptance.source
+            episode.acceptance.opening = sentences.accepted(place, at_last=_was_refused(place, earlier))
+        elif episode.kind not in TITLED:
+            episode.opening = " ".join(filter(None, _opening(episode, earlier)))
+            earlier.append(episode)
+
+
+def _was_refused(place: str, earlier: Sequence[Episode]) -> bool:
+    return next((each.kind == "failed" for each in reversed(earlier) if each.source == place), False)
+
+
+def _opening(episode: Episode, earlier: Sequence[Episode]) -> Iterator[str]:
+    """Until this is known, an episode's `opening` holds the pack's own words for it, if there are any."""
+    place, again = episode.source, _was_refused(episode.source, earlier)
+    # With no application of its own, it was announced before the event of its acceptance.
+    yield sentences.AT_LAST if again and episode.application and episode.kind != "failed" else ""
     match episode.kind:
         case "origin":
-            return f"Grew up with a grounding in {listing(episode.subjects)}." if episode.subjects else "Grew up."
-        case "failed" if episode.about:
-            return f"Was turned down when {_the(episode.source)} application came back."
-        case "failed" if was_refused:
-            return f"Tried again, but {_the(episode.source)} application came back refused once more."
-        case "failed" if earlier and earlier[-1].kind == "failed":
-            return f"Lost another year when {_the(episode.source)} application was refused too."
+            yield sentences.growing_up(episode.subjects)
         case "failed":
-            return f"Waited a year on {_the(episode.source)} application, only to be turned down."
+            yield sentences.refused(place, again=again, after_another=bool(earlier) and earlier[-1].kind == "failed")
         case "school":
-            return f"{'Tried again, and this time won' if was_refused else 'Won'} a place at {episode.source}."
+            yield episode.opening or sentences.enrolling(place)
         case "career":
-            return _term(episode, [term for term in here if term.kind == "career"], earlier, was_refused=was_refused)
-    another = "another " if here and episode.years != 1 else ""
-    return f"Set {another}{spelt(episode.years)} year{'s' * (episode.years != 1)} aside to work on {episode.about}."
+            yield from _term(episode, earlier)
+        case _:
+            run = len(list(takewhile(lambda each: each.source == place, reversed(earlier))))
+            yield sentences.focusing(episode.about, episode.years, run)
 
 
-def _term(term: Episode, served: Sequence[Episode], earlier: Sequence[Episode], *, was_refused: bool) -> str:
-    life, assignment = f"{_the(term.source)} life", term.about
+def _term(term: Episode, earlier: Sequence[Episode]) -> Iterator[str]:
+    served = [each for each in earlier if each.kind == "career" and each.source == term.source]
     if not served:
-        start = "Got in at last, and took" if was_refused else "Took"
-        return f"{start} up {life}, with {assignment} as a first assignment." if assignment else f"{start} up {life}."
-    start = "Stayed on" if served[-1] is earlier[-1] else f"Went back to {life}"
-    moved = "" if served[-1].about == assignment else f", with {assignment} as a new assignment"
-    return f"{start} for {ORDINALS.get(len(served) + 1, 'yet another')} term{moved}."
-
-
-def _the(name: str) -> str:
-    return f"the {name.removeprefix('The ')}"
+        yield term.opening or sentences.entering(term.source, term.about)
+    elif term.was_sought or served[-1] is not earlier[-1]:
+        yield sentences.returning(term.source, len(served) + 1)
+    else:
+        yield sentences.staying(len(served) + 1)
+    if served and served[-1].about != term.about:
+        yield term.opening or sentences.moving(term.about)
+    if term.rank:
+        yield sentences.rising(term.rank, sum(bool(each.rank) for each in earlier))

@@ -14,6 +14,7 @@ from characters.dossier import Dossier
 from characters.journal.reading import JournalRecord
 from characters.models import Character
 from rules.house_rules import HouseRules
+from rules.sheet.sentences import AT_LAST
 from rules.sheet.sums import UNEXPLAINED
 from tests.characters.finished import award, finish, picture
 from tests.table import error_beside, nothing_changes, ok, refusal, words
@@ -52,9 +53,9 @@ def test_the_api_tells_where_a_number_came_from_and_the_story_in_prose(adult):
     ]
     assert [each["value"] for each in health["parts"]] == ["+12", "+11", "+10"]
     assert [(each["age"], *each["paragraphs"]) for each in sheet["story"][1:]] == [
-        (18, "Waited a year on the Navy application, only to be turned down."),
-        (19, "Set two years aside to work on Strength."),
-        (21, "Got in at last, and took up the Navy life, with Flight as a first assignment."),
+        (18, "You send in your Navy application and wait. The answer is no."),
+        (19, "You set two years aside to work on your Strength."),
+        (21, f"{AT_LAST} You take up the Navy life, and your first assignment is Flight."),
     ]
 
 

@@ -1,5 +1,8 @@
 from dataclasses import replace
 
+import pytest
+
+from rules.sheet import sentences
 from rules.sheet.story import life_story
 from tests.rules.table import SMALL_PACK, navy
 
@@ -30,7 +33,11 @@ def test_each_term_is_an_entry_of_its_own(adult):
 
 def test_an_event_tells_the_narration_the_choice_and_the_outcome(adult):
     event = life_story(adult.play(**navy(SMALL_PACK)["events"][0]).choose("Go in after them").roll(1).lines)[-1]
-    assert event.prose == ["A freighter is burning, far off your course.", "Go in after them.", "The hull gives way."]
+    assert event.prose == [
+        "A freighter is burning, far off your course.",
+        "You choose to go in after them.",
+        "The hull gives way.",
+    ]
     assert event.changes == ["Strength 10 → 9"]
 
 
@@ -43,12 +50,12 @@ def test_the_years_read_as_prose(adult):
     adult.choose("University").roll(1).choose("University").roll(1).choose("Navy").roll(1)
     adult.choose("University").roll(20).roll(15).choose("Drifter", "Wanderer").train().choose("stay").train()
     assert [paragraph for each in life_story(adult.lines)[1:] for paragraph in each.paragraphs] == [
-        "Waited a year on the University application, only to be turned down.",
-        "Tried again, but the University application came back refused once more.",
-        "Lost another year when the Navy application was refused too.",
-        "Tried again, and this time won a place at University. Graduated with honours.",
-        "Took up the Drifter life, with Wanderer as a first assignment.",
-        "Stayed on for a second term.",
+        "You send in your University application and wait. The answer is no.",
+        "You send in your University application once more, and the answer is the same.",
+        "Your Navy application fares no better.",
+        f"{sentences.AT_LAST} You take your place at University. You graduate with honours.",
+        "You take up the Drifter life, and your first assignment is Wanderer.",
+        "You stay on for a second term.",
     ]
 
 
@@ -61,9 +68,9 @@ def told(lines):
 
 
 STORY = [
-    "Set two years aside to work on Strength.",
-    "Set one year aside to work on Education.",
-    "Took up the Navy life, with Flight as a first assignment. Rose to Ensign.",
+    "You set two years aside to work on your Strength.",
+    "You set one year aside to work on your Education.",
+    "You take up the Navy life, and your first assignment is Flight. In time you rise to Ensign.",
 ]
 
 
@@ -73,3 +80,25 @@ def test_the_story_does_not_depend_on_the_journals_wording(adult):
 
 def test_lines_that_were_stored_without_their_facts_tell_the_same_story(adult):
     assert told([replace(line, about="", years=0) for line in lived_with_a_promotion(adult)]) == STORY
+
+
+@pytest.mark.parametrize("as_released", [False, True])
+def test_someone_who_is_put_out_and_applies_again_goes_back_and_does_not_stay_on(adult, as_released):
+    lines = adult.enlist().train().roll(2).roll(1).enlist().lines
+    lines = [replace(line, about="") for line in lines] if as_released else lines
+    assert told(lines)[-1] == "You go back to the Navy life for a second term."
+
+
+@pytest.mark.parametrize(
+    ("label", "sentence"),
+    [
+        ("Take the broom.", "You choose to take the broom."),
+        ("Tell Dr. Vale everything", "You choose to tell Dr. Vale everything."),
+        ("The left door", "You choose “The left door”."),
+        ("Yes", "You choose “Yes”."),
+        ("Why not?", "You choose “Why not?”."),
+        ("I would rather not", "You choose “I would rather not”."),
+    ],
+)
+def test_a_label_never_stands_as_a_sentence(label, sentence):
+    assert sentences.choosing(label) == sentence

@@ -6,6 +6,7 @@ from rules.core.turn import AnyTurn
 from rules.notation import limits
 from rules.notation.effects import AGE, CREDITS, Adjustment, Change
 from rules.schema.game import Figure
+from rules.sheet import sentences
 
 
 def report(turn: AnyTurn, subject: str, before: int, after: int, source: str, called: str = "") -> None:
@@ -101,6 +102,6 @@ def _pay(turn: AnyTurn, amount: int, source: str) -> None:
 
 
 def die(turn: AnyTurn, cause: str, source: str) -> None:
-    turn.say("outcome", "Died.", source)
+    turn.say("outcome", "Died.", source, told=sentences.DEATH)
     turn.change(status="dead", queue=(), unpaused=None, death=Death(cause, turn.state.is_finished))
     turn.final = True

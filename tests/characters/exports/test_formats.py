@@ -44,7 +44,7 @@ def test_markup_in_any_text_comes_out_as_the_same_visible_text(adult):
     short = {field: f"{field} {MARKUP}" for field in ("name", "pronouns")}
     long = {field: f"{LINES} {field}" for field in ("homeworld", "childhood", "reason:Medicine")}
     write(adult, **short, **long).play(f"title {MARKUP}", text=f"{LINES} event", effects=[f"ally: {LINES} ally"])
-    adult.give(f"gear: gear {MARKUP}")
+    adult.play("A gift", effects=[f"gear: gear {MARKUP}"])
     typed = [*long.values(), short["pronouns"], f"title {MARKUP}", f"{LINES} event", f"{LINES} ally", f"gear {MARKUP}"]
     for kind in ("pdf", "markdown", "bbcode", "foundry"):
         seen = visible(kind, export(adult, kind))
@@ -108,11 +108,16 @@ def test_the_party_is_one_file_without_the_discarded(table, adult):
 
 
 def test_one_event_or_roll_is_ready_for_a_forum(adult):
-    choice = {"label": "Jump", "check": {"attribute": "Agility", "difficulty": 10}, "success": {"text": "You land."}}
+    choice = {
+        "label": "Jump",
+        "story": "You jump.",
+        "check": {"attribute": "Agility", "difficulty": 10},
+        "success": {"text": "You land."},
+    }
     adult.play("The gap", text="It is wide.", choices=[choice]).choose("Jump").roll(14)
     *_, event, _, roll = (each["number"] for each in ok(adult.player.get(f"{adult.route}journal/"))["results"])
     assert adult.player.get(f"{adult.route}journal/{event}/export/bbcode/").content.decode() == (
-        "[b]Ada: The gap[/b]\n\nIt is wide.\n\nJump.\n\nYou land.\n\n[i]The gap: 14 + 0 = 14 against 10, success[/i]"
+        "[b]Ada: The gap[/b]\n\nIt is wide.\n\nYou jump. You land.\n\n[i]The gap: 14 + 0 = 14 against 10, success[/i]"
     )
     assert (
         b"*The gap: 1d20 rolled 14 (typed in)*"

@@ -1,0 +1,103 @@
+"""The story's own sentences, for whatever a pack gives no words. They speak to the player, in the present, as packs do.
+
+A pack's names may be bodies (Navy) or trades (Drifter), so each sentence is built to take either.
+"""
+
+from collections.abc import Sequence
+
+from rules.notation.words import listing, quoted, spelt
+
+DIPLOMA = "You graduate."
+HONOURS = "You graduate with honours."
+NO_DIPLOMA = "You leave without graduating."
+NO_TERM = "It is over before it has begun."
+MISHAP = "It ends badly."
+AT_LAST = "You try again, and this time they have room for you."
+DEATH = "You do not survive it."
+
+ORDINALS = {2: "a second", 3: "a third", 4: "a fourth", 5: "a fifth"}
+BEGIN_NO_DEED = frozenset({
+    "a", "an", "the", "this", "that", "these", "those", "my", "your", "his", "her", "its", "our", "their",
+    "i", "you", "he", "she", "it", "we", "they", "yes", "no", "not", "neither", "both", "nothing", "don't", "don’t",
+    "in", "on", "at", "by", "with", "for", "to", "of", "one", "two", "three",
+})  # fmt: skip
+
+
+def choosing(label: str) -> str:
+    """A label answers “What do you do?”, and so is nearly always a deed. One that may not be is quoted."""
+    deed = label.rstrip(".")
+    first, _, rest = deed.partition(" ")
+    if rest and first.isalpha() and first.istitle() and first.lower() not in BEGIN_NO_DEED and deed[-1] not in "?!":
+        return f"You choose to {first.lower()} {rest}."
+    return f"You choose {quoted(deed)}."
+
+
+def growing_up(skills: Sequence[str]) -> str:
+    return f"By the time you are grown, you know a little about {listing(skills)}." if skills else "You grow up."
+
+
+def focusing(attribute: str, years: int, earlier: int) -> str:
+    """`earlier` counts the times that this attribute has been worked on."""
+    time = f"{spelt(years)} year{'s' * (years != 1)}"
+    if not earlier:
+        return f"You set {time} aside to work on your {attribute}."
+    more = f"{spelt(years)} more years" if years != 1 else "another year"
+    return f"It is not enough, and you give it {more}." if earlier == 1 else f"Your {attribute} takes {more}."
+
+
+def refused(place: str, *, again: bool, after_another: bool) -> str:
+    if again:
+        return f"You send in your {_bare(place)} application once more, and the answer is the same."
+    if after_another:
+        return f"Your {_bare(place)} application fares no better."
+    return f"You send in your {_bare(place)} application and wait. The answer is no."
+
+
+def accepted(place: str, *, at_last: bool) -> str:
+    if at_last:
+        return f"You try again, and this time your {_bare(place)} application is accepted."
+    return f"You send in your {_bare(place)} application, and the answer is yes."
+
+
+def enrolling(school: str) -> str:
+    return f"You take your place at {school}."
+
+
+def entering(career: str, assignment: str = "") -> str:
+    life = f"You take up the {_bare(career)} life"
+    return f"{life}, and your first assignment is {assignment}." if assignment else f"{life}."
+
+
+def returning(career: str, term: int) -> str:
+    return f"You go back to the {_bare(career)} life for {_ordinal(term)} term."
+
+
+def staying(term: int) -> str:
+    ways = ("You stay on for {} term.", "You see {} term through.", "You sign up for {} term.")
+    return ways[(term - 2) % len(ways)].format(_ordinal(term))
+
+
+def moving(assignment: str) -> str:
+    return f"This time your assignment is {assignment}."
+
+
+def rising(rank: str, earlier: int) -> str:
+    """`earlier` counts the promotions that the story has told."""
+    ways = ("In time you rise to {}.", "Before long they are calling you {}.", "The work earns you a promotion, to {}.")
+    return ways[earlier % len(ways)].format(rank)
+
+
+def beginning(age: int) -> str:
+    return f"You are {age} when the adventure begins."
+
+
+def ending(cause: str) -> str:
+    return f"Here your story ends. {cause}".strip()
+
+
+def _ordinal(number: int) -> str:
+    return ORDINALS.get(number, "yet another")
+
+
+def _bare(name: str) -> str:
+    return name.removeprefix("The ")
