@@ -85,13 +85,13 @@ tables:
       - {roll: 5-9, text: They thank you for your interest.}
       - {roll: 10+, text: You are commissioned. The uniform is stopped out of your pay., effects: ["3 - rank times: promotion"]}
   - name: Ageing
-    dice: 2d6 + mod(Grit) - (age - 30) / 4
+    dice: 2d6 + mod(Grit) - (age - 26) / 4
     rows:
       - {roll: 1 or less, text: The doctor asks whether you came on your own., effects: [Muscle -1, Reflex -1, Grit -1]}
       - {roll: 2-3, text: They have been making the ladders longer., effects: [Muscle -1 or Grit -1, Reflex -1]}
       - {roll: 4-5, text: You have started to make a noise when you sit down., effects: [Muscle -1 or Reflex -1 or Grit -1]}
-      - {roll: 6-10, text: Passed fit.}
-      - {roll: 11+, text: "Passed fit, and you have seen it all before.", effects: [Savvy +1]}
+      - {roll: 6-9, text: Passed fit.}
+      - {roll: 10+, text: "Passed fit, and you have seen it all before.", effects: [Savvy +1]}
   - name: Injury
     dice: 2d6
     rows:
@@ -141,7 +141,7 @@ tables:
   - {name: Ward locker, gains: [Hull shares +1, Hull shares +2, Schooling +1, "gear: Surgeon's roll", "gear: Portable cold berth", "ally: A grateful patient"]}
   - {name: House locker, gains: [Hull shares +1, Hull shares +1, Hull shares +2, Pull +1, "gear: Blank letter of credit", "contact: A bored underwriter"]}
   - {name: Grey locker, gains: [Hull shares +1, Hull shares +2, Reflex +1, "gear: Papers in another name", "gear: Spare transponder", "contact: A receiver of goods"]}
-  - {name: Lost property, gains: [Hull shares +1, Grit +1, Savvy +1, "gear: Crane driver's pass key", "gear: A ship's cat", "ally: The owner of an all-night canteen"]}
+  - {name: Lost property, gains: [Hull shares +1, Hull shares +1, Grit +1, "gear: Crane driver's pass key", "gear: A ship's cat", "ally: The owner of an all-night canteen"]}
   - name: Chandlery
     text: No refunds. You will be too far away.
     rows:
@@ -271,7 +271,7 @@ careers:
             check: {attribute: Reflex, skill: Suit work, difficulty: awkward}
             success: {text: You catch him by the boot., effects: [Suit work +1, "ally: Dacre, who owes you everything"]}
             failure: {text: The boat finds you both. One of you is alive., effects: [roll Injury]}
-          - {label: Talk the boat on to him, text: It takes six hours and he has air for seven., effects: [Command 1 or Systems 1]}
+          - {label: Talk the boat on to him, text: It takes six hours and he has air for seven., effects: [Command +1 or Systems +1]}
       - title: Two years in a corridor
         text: You guard a door. Nobody tries to go in, and nothing comes out, though once it is slightly warm.
         effects: [Cards +1 or Sneaking +1, "note: Knows where the warm door is"]
@@ -378,7 +378,7 @@ careers:
           - {label: Pay it yourself, requires: scrip >= 500, text: She asks if she has missed the meeting., effects: [scrip -500, "ally: Adaeze Voll, who once owned a shipping line"]}
           - {label: Lose the paperwork and thaw her, effects: [Lying +1, "contact: Adaeze Voll, officially still freight"]}
           - {label: Study her, text: Nobody has ever been under so long. Your paper is well received., effects: [Science +1]}
-      - title: The ferry Patience
+      - title: The wreck of the morning ferry
         text: Ninety casualties, and you are the senior medic from the moment the senior medic faints. You remember none of it. Your hands do.
         effects: [Medicine +1]
       - title: A quiet certificate
@@ -508,8 +508,8 @@ events:
     when: refused
     text: The clerk turns the screen round. Somebody with your name has been behaving very badly, three ports up the Line.
     choices:
-      - {label: Spend the year clearing it up, effects: [Regulations 1]}
-      - {label: See what the name is good for, effects: [Backstreets 1, "rival: The other you"]}
+      - {label: Spend the year clearing it up, effects: [Regulations +1]}
+      - {label: See what the name is good for, effects: [Backstreets +1, "rival: The other you"]}
   - title: The waiting room
     when: refused
     text: They say to try again next year. The man beside you has been trying since before you were born, and has a stove under his seat.
@@ -543,7 +543,7 @@ events:
         check: {attribute: [Reflex, Savvy], difficulty: 7}
         success: {text: You stop the hole with a dinner plate. It is still there., effects: [Patching +1, Pull +1]}
         failure: {text: It is a bigger hole than you had pictured., effects: [roll Injury]}
-      - {label: Get people through the door, effects: [Command 1]}
+      - {label: Get people through the door, effects: [Command +1]}
       - {label: See to the ones who were nearest, requires: has Medicine, effects: [Medicine +1]}
   - title: Laid over
     when: term
@@ -552,7 +552,7 @@ events:
   - title: Weather
     when: term
     text: You take your leave on a planet. Water falls on you out of the sky, unmetered, and nobody comes to fix it.
-    effects: ["write: What did you see down there that you still think about?", Survival 1 or Science 1]
+    effects: ["write: What did you see down there that you still think about?", Survival +1 or Science +1]
   - title: The new intake
     when: term
     requires: age >= 34
