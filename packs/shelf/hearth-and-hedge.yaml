@@ -2,7 +2,7 @@ format: 1
 method: lifepath
 name: Hearth and Hedge
 text: >-
-  Come in and shut the door. There are seven villages in the Vale, and one Hedge around them all, and on the far side of it live the
+  Come in and shut the door. There are eight villages in the Vale, and one Hedge around them all, and on the far side of it live the
   Neighbours, who are always spoken of politely. You will be a child here, and be put to a calling at fourteen, and grow good at it. Then
   one spring the Hedge will not come into leaf, and somebody will have to go and ask why. To try a thing, roll one twelve-sided die and add
   an attribute's modifier and a skill. Five will do if it is plain, seven if it is tricky, nine if it is hard and twelve if it is a wonder.
@@ -83,6 +83,7 @@ tables:
       - {name: High Fold, text: The sheep have the best of the houses., effects: [Beasts 0]}
       - {name: Gapside, text: It stands so near the Hedge that no window faces north., effects: [Warding 0]}
       - {name: Merrow Green, text: "Nothing has ever happened here, and they work hard to keep it so.", effects: [Courtesy 0]}
+      - {name: Long Tipple, text: "It is all orchards, and nobody is sure what day it is after September.", effects: [Music 0]}
   - name: What they said of you
     on_sheet: true
     rows:
@@ -293,11 +294,11 @@ careers:
 
   - name: Cunning Folk
     text: They come to your back door for warts, births and worse, and do not know you at the front on Sunday.
-    application: Sight 5+
+    application: Sight or Wit 5+
     entry: [Healing 0, Old lore 0, "gear: A bag of simples"]
     training: [Healing +1, Old lore +1, Warding +1, Housekeeping +1, Fibbing +1]
     risk: {attribute: Wit, skill: Old lore, difficulty: 4, fails_on: 1}
-    promotion: Sight 8+
+    promotion: Sight 7+
     ranks:
       - Pot stirrer
       - {name: Wart charmer, effects: [choose Kitchen charms]}
@@ -428,11 +429,11 @@ careers:
 
   - name: Poacher
     text: The deer belong to the lord on this side of the Hedge, and to somebody worse on that. You try to be fair and take from both.
-    application: Knack 5+
+    application: Knack or Wit 5+
     entry: [Creeping 0, Woodcraft 0, "gear: Bow and snares"]
     training: [Archery +1, Creeping +1, Woodcraft +1, Fibbing +1, Beasts +1]
-    risk: {attribute: Knack, skill: Creeping, difficulty: 5, fails_on: 1}
-    promotion: Wit or Sight 8+
+    risk: {attribute: Knack, skill: Creeping, difficulty: 4, fails_on: 1}
+    promotion: Sight 7+
     ranks:
       - Bag carrier
       - {name: Night walker, effects: [choose Moonlight charms]}

@@ -78,14 +78,14 @@ tables:
       - {name: Last Orders, text: The nineteenth port. The mail is six years old., effects: [Survival 0]}
   - {name: Labour levy, text: The port finds work for those who have never had any., gains: [join Haulers, join Picket, join Boarders, join Rock Gangs]}
   - name: Commission board
-    text: Three officers and a jug of water. Pass, and you go straight to the first officer's rank.
+    text: Three officers and a jug of water. Pull or Schooling helps. On 10 or more you go straight to officer's rank, and on 4 or less you lose 1 Pull.
     dice: 2d6 + max(mod(Pull), mod(Schooling))
     rows:
       - {roll: 4 or less, text: Your answer to question six is still told at dinners., effects: [Pull -1]}
       - {roll: 5-9, text: They thank you for your interest.}
       - {roll: 10+, text: You are commissioned. The uniform is stopped out of your pay., effects: ["3 - rank times: promotion"]}
   - name: Ageing
-    dice: 2d6 + mod(Grit) - (age - 26) / 4
+    dice: 2d6 - (age - 30) / 4
     rows:
       - {roll: 1 or less, text: The doctor asks whether you came on your own., effects: [Muscle -1, Reflex -1, Grit -1]}
       - {roll: 2-3, text: They have been making the ladders longer., effects: [Muscle -1 or Grit -1, Reflex -1]}
@@ -126,13 +126,14 @@ tables:
 
   # Parting benefits: a roll for each term without a mishap, and one more for each of a career's two highest ranks.
   - name: Back pay
+    text: From 500 to 8,000 scrip, after deductions for air. Rank helps.
     dice: 1d6 + rank / 2
     rows:
-      - {roll: 1, text: "After deductions for air.", effects: [scrip +500]}
+      - {roll: 1, effects: [scrip +500]}
       - {roll: 2-3, effects: [scrip +1500]}
       - {roll: 4-5, effects: [scrip +3000]}
       - {roll: 6, effects: [scrip +5000]}
-      - {roll: 7+, text: Somebody in accounts has made a mistake. Walk briskly., effects: [scrip +8000]}
+      - {roll: 7+, effects: [scrip +8000]}
   - {name: Freight locker, gains: [Hull shares +1, Hull shares +1, Hull shares +2, Savvy +1, "gear: Cargo walker", "gear: An unclaimed crate"]}
   - {name: Picket locker, gains: [Hull shares +1, Hull shares +2, Pull +1, "gear: Service pistol", "gear: Last year's recognition codes", "contact: A harbour master"]}
   - {name: Barracks locker, gains: [Hull shares +1, Hull shares +2, Grit +1, "gear: Armoured suit", "gear: Hatch cutter", "ally: Someone you carried out"]}
@@ -205,7 +206,7 @@ careers:
       - name: Gunboats
         text: Go where the shouting was, four months ago.
         training: [roll Gun drill, roll Off watch, roll Night school, roll Wardroom]
-        risk: {attribute: Reflex, skill: Helm, difficulty: 6, fails_on: 3}
+        risk: {attribute: [Reflex, Savvy], skill: Helm, difficulty: 6, fails_on: 3}
         promotion: Schooling 7+
       - name: Revenue cutters
         text: Be hated in nineteen ports.
@@ -244,7 +245,7 @@ careers:
       - name: Hatch party
         text: Vacancies arise often.
         training: [roll Hatch drill, roll Off watch, roll Night school, roll Wardroom]
-        risk: {attribute: Reflex, skill: Suit work, difficulty: 6, fails_on: 3}
+        risk: {attribute: Muscle, skill: Suit work, difficulty: 6, fails_on: 3}
         promotion: Grit 7+
       - name: Port garrison
         text: Stand next to something valuable.
@@ -313,7 +314,7 @@ careers:
 
   - name: Rock Gangs
     text: Everything on the Line is made of something that a person in a bad suit hit with a hammer.
-    application: {attribute: [Muscle, Grit], difficulty: 7, bonus: -careers}
+    application: {attribute: Muscle, difficulty: 6, bonus: -careers}
     entry: [Prospecting 1, Suit work 0, Survival 0]
     ranks: [Mucker, {name: Driller, effects: [Suit work 1]}, Shot firer, {name: Gang boss, effects: [Parting rolls +1, Command +1]}, {name: Claim holder, effects: [Parting rolls +1, Hull shares +1]}]
     assignments:
@@ -364,7 +365,7 @@ careers:
       - name: Crash boat
         text: Surgery in mittens.
         training: [roll Call-outs, roll Off watch, roll Night school]
-        risk: {attribute: Reflex, skill: Suit work, difficulty: 6, fails_on: 3}
+        risk: {attribute: [Reflex, Schooling], skill: Suit work, difficulty: 6, fails_on: 3}
         promotion: Schooling 7+
     on_leave: ["Parting rolls times: roll Back pay or roll Ward locker", Parting rolls = 0]
     mishaps:
@@ -401,7 +402,7 @@ careers:
       - name: Repossessions
         text: Stealing ships, with a receipt.
         training: [roll Bad debts, roll Off watch, roll Night school]
-        risk: {attribute: Reflex, skill: Sneaking, difficulty: 6, fails_on: 3}
+        risk: {attribute: [Reflex, Savvy], skill: Sneaking, difficulty: 6, fails_on: 3}
         promotion: Savvy 7+
     on_leave: ["Parting rolls times: roll Back pay or roll House locker", Parting rolls = 0]
     mishaps:
@@ -427,14 +428,14 @@ careers:
 
   - name: Grey Trade
     text: Each port bans something that the next one makes. You think of yourself as a kind of plumbing.
-    application: {attribute: [Reflex, Savvy], difficulty: 7, bonus: -careers}
+    application: {attribute: Savvy, difficulty: 6, bonus: -careers}
     entry: [Backstreets 1, Sneaking 0, Lying 0]
     ranks: [Lookout, {name: Carrier, effects: [Sneaking 1]}, Fixer, {name: Name, effects: [Parting rolls +1, Command +1]}, {name: Respectable citizen, effects: [Parting rolls +1, Pull +1]}]
     assignments:
       - name: Running dark
         text: No lights, no heating and no insurance.
         training: [roll Dark runs, roll Off watch, roll Night school]
-        risk: {attribute: Reflex, skill: Sneaking, difficulty: 6, fails_on: 3}
+        risk: {attribute: [Reflex, Savvy], skill: Sneaking, difficulty: 6, fails_on: 3}
         promotion: Savvy 7+
       - name: Paperwork
         text: Anything is legal with the right stamp, and you have all the stamps.
@@ -472,7 +473,7 @@ careers:
       - name: Casual gate
         text: Be there at five and look strong.
         training: [roll Day labour, roll Off watch, roll Night school]
-        risk: {attribute: Muscle, skill: Cargo, difficulty: 6, fails_on: 3}
+        risk: {attribute: [Muscle, Grit], skill: Cargo, difficulty: 6, fails_on: 3}
         promotion: Grit 8+
       - name: Concourse
         text: Travellers have money and no time. You have time.
