@@ -7,6 +7,7 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSpli
 import campaigns.urls
 import characters.urls
 import events.urls
+import packs.book.urls
 import packs.editor.urls
 import packs.simulator.urls
 import points.urls
@@ -26,6 +27,7 @@ api_patterns = [
     *packs.editor.urls.api_patterns,
     *campaigns.urls.api_patterns,
     *packs.simulator.urls.api_patterns,
+    *packs.book.urls.api_patterns,
     *characters.urls.api_patterns,
     *points.urls.api_patterns,
     *events.urls.api_patterns,
@@ -42,6 +44,7 @@ urlpatterns = [
     path("", include(packs.editor.urls)),
     path("", include(campaigns.urls)),
     path("", include(packs.simulator.urls)),
+    path("", include(packs.book.urls)),
     path("", include(characters.urls)),
     path("", include(points.urls)),
     path("", include(events.urls)),

@@ -47,7 +47,10 @@ class Endpoint(GenericAPIView[Any]):
         return Response({"count": len(things), "next": None, "results": self.get_serializer(things, many=True).data})
 
     def many(
-        self, things: QuerySet[Any], each: Callable[[Any], object] = lambda thing: thing, **context: object
+        self,
+        things: QuerySet[Any] | Sequence[Any],
+        each: Callable[[Any], object] = lambda thing: thing,
+        **context: object,
     ) -> Response:
         shown = [each(thing) for thing in self.paginate_queryset(things) or []]
         serializer = self.get_serializer(shown, many=True, context={**self.get_serializer_context(), **context})

@@ -1,5 +1,5 @@
 from base64 import b64encode
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 
 import segno
@@ -57,6 +57,11 @@ def base64(data: bytes) -> str:
 @register.filter
 def tags_of(options: Iterable[Option]) -> list[str]:
     return sorted({tag for option in options for tag in option.tags})
+
+
+@register.filter
+def url_of(urls: Mapping[str, str], option: Option) -> str:
+    return urls.get(option.id, "") if urls else ""
 
 
 @register.filter

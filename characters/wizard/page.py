@@ -11,6 +11,7 @@ from characters.journal.reading import JournalRecord
 from characters.models import Step
 from characters.sheet.timeline import Timeline, timeline
 from characters.wizard.forms import AnswerForm, ChooseForm
+from packs.book.links import StepLinks
 from rules.common.effects import rows
 from rules.common.effects.chapters import words_above
 from rules.core import engine
@@ -72,6 +73,11 @@ class Wizard:
         return reverse(
             "reference", args=[character.campaign_id, part], query={"character": character.pk}, fragment=topic
         )
+
+    @cached_property
+    def book(self) -> StepLinks:
+        dossier, character = self.dossier, self.dossier.character
+        return StepLinks(character.campaign, character.pk, dossier.setting, dossier.asking, self.form.prompt)
 
     @property
     def rail(self) -> list[Chapter]:

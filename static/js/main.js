@@ -1,4 +1,5 @@
 import "./answers.js";
+import "./book.js";
 import "./completion.js";
 import "./composer.js";
 import "./controls.js";

@@ -1,0 +1,69 @@
+"""The GM's Markdown, as safe HTML and as the text that a reader sees."""
+
+import html
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+import nh3
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from rules.notation.errors import RuleError
+
+MOST_COLUMNS = 20
+LONGEST_HTML = 300_000
+SCHEMES = {"http", "https", "mailto"}
+UNDER_A_TABLES_HEAD = re.compile(r"^[-|:> \t]+$", re.MULTILINE)
+
+# HTML is off, so that `<grin>` is shown as it was typed. People who write for forums mean their line breaks.
+PARSER = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+
+
+def tokens_of(text: str) -> list[Token]:
+    """With headings that follow on from the page's title, whichever levels the GM used."""
+    tokens, above = PARSER.parse(text), [""]
+    for token in tokens:
+        if token.type == "heading_open":
+            above = [*(tag for tag in above if tag < token.tag), token.tag]
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = f"h{min(len(above), 6)}"
+    return tokens
+
+
+def _pictures_as_links(tokens: Sequence[Token]) -> list[Token]:
+    """Chargen's pages load nothing from other sites."""
+    shown = []
+    for token in tokens:
+        if token.type == "image":
+            link = Token("link_open", "a", 1, attrs={"href": token.attrs["src"]})
+            shown += [link, Token("text", "", 0, content=token.content or "A picture"), Token("link_close", "a", -1)]
+        else:
+            shown.append(token)
+    return shown
+
+
+@lru_cache(maxsize=256)
+def as_html(text: str) -> SafeString:
+    tokens = tokens_of(text)
+    for token in tokens:
+        token.children = token.children and _pictures_as_links(token.children)
+    markup = PARSER.renderer.render(tokens, PARSER.options, {})
+    # A keyboard can scroll a wide table only if it can reach it.
+    scrolling = {tag: {"tabindex": "0"} for tag in ("table", "pre")}
+    return mark_safe(nh3.clean(markup, url_schemes=SCHEMES, set_tag_attribute_values=scrolling))
+
+
+@lru_cache(maxsize=256)
+def as_text(text: str) -> str:
+    return html.unescape(nh3.clean(as_html(text), tags=set()))
+
+
+def check(text: str) -> None:
+    """Refuses a page that could not be shown quickly. The parser fills out every short row of a table."""
+    if any(len(re.findall("-+", line)) > MOST_COLUMNS for line in UNDER_A_TABLES_HEAD.findall(text) if "|" in line):
+        raise RuleError(f"A table may have at most {MOST_COLUMNS} columns.", field="text")
+    # A few lines can stand for a great deal, by using one long link many times.
+    if len(PARSER.render(text)) > LONGEST_HTML:
+        raise RuleError("This page’s tables and links make it too large to show. Split it in two.", field="text")
