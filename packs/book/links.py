@@ -22,7 +22,7 @@ LISTS_OF_A_STEP = {
     "background_skills": ("skills",),
     "origin": ("origins",),
     "defence_device": ("devices",),
-    "description": ("roles",),
+    "personality": ("roles",),
 }
 """Any other step is about the list of its own name, if the pack has one."""
 

@@ -130,7 +130,7 @@ def _career(career: Career, wording: Wording) -> BookSection:
     # What a mishap costs is a risk. What happens in it is a story, and is kept back as an event is.
     mishaps = tuple(
         BookSection(mark=str(face), title=", ".join(wording.effects(mishap.effects)) or "Only the story")
-        for face, mishap in enumerate(offered(career.mishaps or game.mishaps), start=1)
+        for face, mishap in enumerate(offered(career.mishaps) or offered(game.mishaps), start=1)
         if any(post.risk for post in offered(career.posts))
     )
     parts = (

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.urls import reverse
 from rest_framework.request import Request
 
@@ -20,6 +20,11 @@ class Reader:
     invite: Invite | None = None
     character_id: int | None = None
     """Of the wizard from which they came, and to which each page offers the way back."""
+
+    @property
+    def query(self) -> QueryDict:
+        """What every link within the book carries."""
+        return QueryDict(f"character={self.character_id}" if self.character_id else "")
 
     @property
     def home(self) -> str:

@@ -22,6 +22,7 @@ from chargen_site import services
 from events import rulings, threads
 from events.requests import decisions, proposals
 from packs import revisions
+from packs.book import services as book
 from packs.simulator import jobs
 from packs.simulator import services as simulator
 from points import spending
@@ -77,6 +78,20 @@ def in_the_editor(gm):
     ]
 
 
+def in_the_book(gm):
+    text = "# Worlds\n\nSee [the map](https://example.org/).\n\n| World | Air |\n|---|---|\n| Tarn | Thin |"
+    page, _ = book.add(gm, "The Reach", text), book.add(gm, "The ship")
+    careers = reverse("book-chapter", args=[gm.campaign_id, "lifepath-careers"])
+    return [
+        *urls("book copy-book add-page", gm.campaign_id),
+        *urls("edit-page", gm.campaign_id, page.pk),
+        *urls("book-chapter", gm.campaign_id, f"page-{page.pk}"),
+        reverse("book", args=[gm.campaign_id], query={"q": "pilot"}),
+        careers,
+        f"{careers}?entry=Navy&character=1",
+    ]
+
+
 def furnish():
     """Gives the pages that each person can open, and their seats."""
     gm, zoe = Membership.objects.first(), Membership.objects.get(user__username="Zoë")
@@ -112,6 +127,7 @@ def furnish():
             *urls("enter-character", campaign, "Zoë", "lifepath"),
             *urls("reference", campaign, "common"),
             reverse("roller", args=[campaign], query={"roll": "4d6H3", "target": 13, "throw": ""}),
+            *in_the_book(gm),
             *steps(),
             *in_the_editor(gm),
         ],
@@ -125,6 +141,8 @@ def furnish():
         "newcomer": urls("desk party players points ledger games npcs", newcomer.campaign_id),
         "stranger": [
             *urls("sign-in"),
+            *urls("invited-book invited-copy-book", gm.campaign.invites.first().code),
+            *urls("invited-book-chapter", gm.campaign.invites.first().code, "lifepath-schools"),
             accounts.setup_path(),
             accounts.signin_path(zoe.user),
             gm.campaign.invites.first().get_absolute_url(),

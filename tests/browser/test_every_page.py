@@ -13,8 +13,10 @@ pytestmark = pytest.mark.tour
 SAMPLE = max((Path(__file__).parents[1] / "samples").glob("*.zip"))
 FILES_AND_REDIRECTS = [
     "export",
+    "export-book",
     "export-party",
     "health",
+    "invited-export-book",
     "ledger-csv",
     "ledger-xlsx",
     "notice",

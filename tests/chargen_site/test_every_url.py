@@ -10,6 +10,7 @@ from rest_framework.test import APIClient
 from campaigns import accounts
 from tests.chargen_site.routes import every_route
 from tests.chargen_site.test_permissions import API, ROUTES
+from tests.packs.routes import BOOK_API_READINGS, BOOK_READINGS
 from tests.table import PASSWORD, nothing_changes
 
 SIGN_IN = "sent to sign in"
@@ -21,6 +22,8 @@ ELSEWHERE = [
     ("GET", "health/", {}, ANYONE),
     ("GET", "setup/<secret>/", {}, (404,) * 5),
     ("GET", "join/<code>/", {}, ANYONE),
+    *(("GET", f"join/<code>/book/{page}", {}, ANYONE) for page in BOOK_READINGS),
+    *(("GET", f"{API}invites/<code>/book/{route}", {"q": "navy"}, ANYONE) for route in BOOK_API_READINGS),
     ("GET", "campaigns/new/", {}, (SIGN_IN, 403, 403, 403, 200)),
     ("POST", "campaigns/new/", {}, (SIGN_IN, 403, 403, 403, 400)),
     ("GET", "sign-in/", {}, (200, *[302] * 4)),
@@ -63,6 +66,7 @@ def ask(table, settings):
     people = [None, table.outsider, table.ben, table.ann, table.gm]
     secret = accounts.signin_path(table.ann.user).split("/")[-2]
     names = {"method": "lifepath", "code": table.code, "secret": secret, "token_id": table.ann.user.tokens.get().pk}
+    names |= {"chapter_id": "lifepath-careers", "format_name": "bbcode"}
 
     def one(person, method, route, body):
         url = "/" + re.sub(r"<(\w+)>", lambda part: str(names.get(part[1], 1)), route).lstrip("^")

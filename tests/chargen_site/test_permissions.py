@@ -27,7 +27,7 @@ from tests.chargen_site.who_may import (
     MEMBERS,
     REQUEST,
 )
-from tests.packs.routes import IN_THE_EDITOR
+from tests.packs.routes import IN_THE_BOOK, IN_THE_EDITOR
 from tests.points.routes import AT_A_GAME, protege_at_a_game
 from tests.table import nothing_changes, small_pack
 
@@ -99,6 +99,7 @@ ROUTES = {
         ("GET", f"{API}{CHARACTER}timeline/", {}, MEMBERS),
     ],
     "on show": ON_SHOW,
+    "with a book": IN_THE_BOOK,
     "picking abilities": [
         ("POST", f"{CHARACTER}later/", {}, ACTORS_ACT),
         ("GET", f"{CHARACTER}propose/<kind>/", {}, ACTORS),
@@ -213,6 +214,8 @@ def routes(table, adult, stage):
         table.gm.post(f"{table.route}simulations/")
     elif stage == "in a scene":
         adult.rule("prepare", **RAIN).play(open=True).propose()
+    elif stage == "with a book":
+        table.gm.post(f"{table.route}book/pages/", {"title": "The Reach"})
     elif stage == "choosing":
         table.gm.put(f"{table.route}discord/", WEBHOOK)
         adult.choose("Strength")
@@ -229,6 +232,7 @@ def ask(person, life, method, route, body, **ids):
     names |= {"simulation_id": table.campaign.simulations.values_list("pk", flat=True).first()}
     names |= {"revision_id": revisions.current(table.campaign)["lifepath"], "path": "events/0", "file_type": "json"}
     names |= {"format_name": "markdown", "part_id": "common"}
+    names |= {"chapter_id": "lifepath-careers", "page_id": table.campaign.pages.values_list("pk", flat=True).first()}
     url = "/" + re.sub(r"<(\w+)>", r"{\1}", route).format(**names | ids, method="lifepath")
     if method not in ("GET", "PUT"):
         seen = {"version": life.version, "occasion": life.occasion, "character": life.id, "characters": [life.id]}

@@ -1,6 +1,6 @@
-"""The pack editor's routes, and who may use each. A form sent with no revision is out of date."""
+"""The routes of the pack editor and the book, and who may use each. A form sent with no revision is out of date."""
 
-from tests.chargen_site.who_may import API, CAMPAIGN, GM, GM_ACTS
+from tests.chargen_site.who_may import API, CAMPAIGN, GM, GM_ACTS, MEMBERS
 
 PACK = f"{CAMPAIGN}packs/<method>/"
 PAGES = ("", "about/", "import/", "export/<file_type>/", "history/", "history/<revision_id>/", "edit/<path>/")
@@ -16,4 +16,21 @@ IN_THE_EDITOR = [
     ("POST", f"{API}{PACK}edits/", {"action": "copy", "path": "events/0"}, GM),
     ("POST", f"{API}{PACK}imports/", {"copy": "empty"}, GM),
     ("POST", f"{API}{PACK}revisions/<revision_id>/restoration/", {}, GM),
+]
+
+BOOK = f"{CAMPAIGN}book/"
+BOOK_PAGE = f"{BOOK}pages/<page_id>/"
+BOOK_READINGS = ("", "chapters/<chapter_id>/", "copy/", "export/<format_name>/")
+BOOK_API_READINGS = ("", "search/", "export/<format_name>/")
+
+IN_THE_BOOK = [
+    *(("GET", f"{BOOK}{page}", {}, MEMBERS) for page in BOOK_READINGS),
+    *(("GET", f"{API}{BOOK}{route}", {"q": "navy"}, MEMBERS) for route in (*BOOK_API_READINGS, "pages/")),
+    *(("GET", page, {}, GM) for page in (f"{BOOK}pages/new/", BOOK_PAGE)),
+    *(("POST", page, {"title": "Tarn"}, GM_ACTS) for page in (f"{BOOK}pages/new/", BOOK_PAGE, f"{BOOK_PAGE}remove/")),
+    ("POST", f"{BOOK_PAGE}move/", {"position": 1}, GM_ACTS),
+    ("POST", f"{API}{BOOK}pages/", {"title": "Tarn"}, (403, 403, 201)),
+    ("GET", f"{API}{BOOK_PAGE}", {}, MEMBERS),
+    ("PATCH", f"{API}{BOOK_PAGE}", {"title": "Tarn"}, GM),
+    ("DELETE", f"{API}{BOOK_PAGE}", {}, (403, 403, 204)),
 ]
