@@ -8,8 +8,8 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.text import slugify
 
+from campaigns.pages.dialects import INVISIBLE
 from characters.exports.document import Document
-from characters.exports.text import INVISIBLE
 from rules.core.sheets import HEALTH, Entry, Section
 
 Json = dict[str, Any]

@@ -40,7 +40,7 @@ def _whole(book: Book, forum: Forum) -> Iterator[str]:
     for page in book.own_chapters:
         yield from _chapter(page, forum, 2)
     for pack in book.packs:
-        yield _heading(pack.name, forum, 2)
+        yield _heading(pack.title, forum, 2)
         yield forum.dialect.prose(pack.text)
         for section in pack.chapters:
             yield from _chapter(PackChapter(pack, section), forum, 3)

@@ -37,4 +37,11 @@ class BookPack(BaseModel, frozen=True):
     method: str
     name: str
     text: str
+    used_by: str
+    """The titles of the methods that use it."""
     chapters: tuple[BookChapter, ...]
+
+    @property
+    def title(self) -> str:
+        """Two packs may have one name."""
+        return f"{self.name} ({self.used_by})"

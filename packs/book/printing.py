@@ -8,6 +8,7 @@ from packs.book.wording import Wording, is_left_out
 from rules.array.pack import Ability, ArraySkill, Background, Feature, Language, Origin
 from rules.lifepath.game import LifeGame
 from rules.lifepath.pack import Assignment, Career, School
+from rules.methods import METHODS
 from rules.notation.words import count, listing, signed
 from rules.schema.content import Named, name_now, offered
 from rules.schema.game import Game
@@ -45,7 +46,8 @@ def printed(pack: Pack, game: Game) -> BookPack:
         for key in keys
         if (things := entries_of(pack, key))
     )
-    return BookPack(method=pack.method, name=pack.name, text=pack.text, chapters=tuple(chapters))
+    used_by = listing([method.title for method in METHODS.values() if method.pack_owner.name == pack.method])
+    return BookPack(method=pack.method, name=pack.name, text=pack.text, used_by=used_by, chapters=tuple(chapters))
 
 
 def _facts(facts: Facts) -> tuple[BookFact, ...]:
@@ -71,7 +73,8 @@ def _skill(skill: Skill | ArraySkill, wording: Wording) -> BookSection:
 
 @entry.register
 def _school(school: School, wording: Wording) -> BookSection:
-    careers = getattr(wording.pack, "careers", ())
+    careers, game = getattr(wording.pack, "careers", ()), wording.game
+    assert isinstance(game, LifeGame), "only a lifepath has schools"
     favoured = (
         f"{name_now(careers, career)} {signed(bonus)}"
         for career, bonus in school.application_bonus.items()
@@ -79,6 +82,7 @@ def _school(school: School, wording: Wording) -> BookSection:
     )
     facts: Facts = {
         "Application": wording.check(school.application),
+        "Open at ages": "{} to {}".format(*game.school_ages),
         "Takes": count(school.years, "year"),
         "On entry": wording.effects(school.entry),
         "Graduation": wording.check(school.graduation),
@@ -129,7 +133,7 @@ def _career(career: Career, wording: Wording) -> BookSection:
     )
     # What a mishap costs is a risk. What happens in it is a story, and is kept back as an event is.
     mishaps = tuple(
-        BookSection(mark=str(face), title=", ".join(wording.effects(mishap.effects)) or "Only the story")
+        BookSection(mark=str(face), title=" · ".join(wording.effects(mishap.effects)) or "Only the story")
         for face, mishap in enumerate(offered(career.mishaps) or offered(game.mishaps), start=1)
         if any(post.risk for post in offered(career.posts))
     )
@@ -162,7 +166,7 @@ def _row(row: Row, mark: str, wording: Wording) -> BookSection:
         "Each level": wording.effects(row.each_level),
         "XP for each level from 2": [f"{xp:,}" for xp in row.levels],
     }
-    title = row.name or row.text or ", ".join(gains) or NOTHING
+    title = row.name or row.text or " · ".join(gains) or NOTHING
     return BookSection(mark=mark, title=title, text=row.text if row.name else "", facts=_facts(facts))
 
 

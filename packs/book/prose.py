@@ -12,7 +12,7 @@ from markdown_it.token import Token
 
 from rules.notation.errors import RuleError
 
-MOST_COLUMNS = 20
+MOST_CELLS = 10_000
 LONGEST_HTML = 300_000
 SCHEMES = {"http", "https", "mailto"}
 UNDER_A_TABLES_HEAD = re.compile(r"^[-|:> \t]+$", re.MULTILINE)
@@ -60,10 +60,16 @@ def as_text(text: str) -> str:
     return html.unescape(nh3.clean(as_html(text), tags=set()))
 
 
+def _cells(passage: str) -> int:
+    """At most. The parser fills out every short row of a table, so they are counted before it runs."""
+    columns = (len(re.findall("-+", line)) for line in UNDER_A_TABLES_HEAD.findall(passage) if "|" in line)
+    return max(columns, default=0) * passage.count("\n")
+
+
 def check(text: str) -> None:
-    """Refuses a page that could not be shown quickly. The parser fills out every short row of a table."""
-    if any(len(re.findall("-+", line)) > MOST_COLUMNS for line in UNDER_A_TABLES_HEAD.findall(text) if "|" in line):
-        raise RuleError(f"A table may have at most {MOST_COLUMNS} columns.", field="text")
+    """Refuses a page that could not be shown quickly."""
+    if sum(map(_cells, re.split(r"\n[ \t]*\n", text.replace("\r", "\n")))) > MOST_CELLS:
+        raise RuleError(f"A page’s tables may have at most {MOST_CELLS:,} cells in all.", field="text")
     # A few lines can stand for a great deal, by using one long link many times.
     if len(PARSER.render(text)) > LONGEST_HTML:
         raise RuleError("This page’s tables and links make it too large to show. Split it in two.", field="text")

@@ -65,7 +65,7 @@ def _passages_of(pack: BookPack) -> Iterator[Passage]:
     for chapter in pack.chapters:
         for entry in chapter.parts:
             _, *texts = entry.texts()
-            place = f"{pack.name} · {chapter.title}"
+            place = f"{pack.title} · {chapter.title}"
             yield Passage(chapter.id, entry.title, entry.title, place, " · ".join(filter(None, texts)))
 
 

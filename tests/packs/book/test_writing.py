@@ -39,7 +39,7 @@ def test_an_old_form_undoes_nobodys_work(table, write):
         ("title", "x" * 101, "the limit is 100"),
         ("text", "x" * 20_001, "the limit is 20,000"),
         ("text", "a\0b", "cannot be stored"),
-        ("text", "|a" * 21 + "\n" + "|-" * 21, "at most 20 columns"),
+        ("text", "|a" * 21 + "\n" + "|-" * 21 + "\na" * 500, "at most 10,000 cells"),
         ("text", "[a]: https://example.org/" + "x" * 1000 + "\n\n" + "[a] " * 400, "too large to show"),
     ],
     ids=lambda value: value[:12].replace("\0", ""),
