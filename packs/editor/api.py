@@ -13,6 +13,7 @@ from packs.editor.edits import Edit
 from packs.editor.nodes import as_node
 from packs.editor.open_pack import OpenPack
 from packs.editor.parts import parts
+from packs.editor.pastes import Paste
 from packs.editor.views.files import download
 from packs.parsers import JsonPackParser, YamlPackParser
 from rules.snapshots import to_json
@@ -78,16 +79,33 @@ class PackEntry(PackEndpoint):
 
 
 class PackEdits(PackEndpoint):
-    serializer_class = serializers.PackEditedSerializer
+    serializer_class = serializers.PackEditReplySerializer
 
     @extend_schema(request=serializers.PackEditSerializer)
     def post(self, request: Request, campaign_id: int, method: str) -> Response:
         """Makes one edit. A `save` replaces all of an entry but its lists, and follows a rename through."""
         pack, body = self.open(), self.read(serializers.PackEditSerializer)
-        revision = body.pop("revision", None)
+        revision, preview, add_skills = body.pop("revision", None), body.pop("preview"), body.pop("add_skills")
+        if body["action"] == "paste":
+            return self._paste(Paste(pack, body["path"], body["text"], add_skills, revision), preview=preview)
         warnings: list[str] = []
         location = services.edit(pack, Edit(**body), revision, warnings)
         return self.one({"revision": self.open().revision, "path": "/".join(map(str, location)), "warnings": warnings})
+
+    def _paste(self, paste: Paste, *, preview: bool) -> Response:
+        if not preview:
+            paste.carry_out()
+        return self.one(
+            {
+                "revision": self.open().revision,
+                "path": paste.target.path,
+                "warnings": paste.warnings,
+                "entries": paste.reading.entries,
+                "left_over": paste.reading.left_over,
+                "unknown_skills": paste.reading.unknown_skills,
+                "problems": paste.problems,
+            }
+        )
 
 
 class PackImports(PackEndpoint):

@@ -25,6 +25,10 @@ class Edit:
     text: str = ""
     by: int = 0
     """How many places further down to move it."""
+    entries: tuple[Json, ...] | None = None
+    """What a paste was understood to hold, where it has been read with the pack's own names."""
+    skills: tuple[str, ...] = ()
+    """Those that a paste needs, and that are added with it."""
 
     def make(self, target: Node | Listing) -> Location:
         """Gives the place to look at afterwards."""
@@ -34,12 +38,17 @@ class Edit:
                 listing.items.append(self.content)
                 return (*listing.location, len(listing.items) - 1)
             case "paste":
-                listing = as_listing(target)
-                listing.items.extend(pasting.entries(listing.part, self.text))
-                return listing.location
+                return self._paste(as_listing(target))
             case "save":
                 return _save(as_node(target), tidy_keys(self.content))
         return self._rearrange(as_node(target))
+
+    def _paste(self, listing: Listing) -> Location:
+        listing.items.extend(pasting.entries(listing.part, self.text) if self.entries is None else self.entries)
+        if self.skills:
+            root = (*listing.owner.ancestors, listing.owner)[0]
+            as_listing(root.at("skills")).items.extend({"name": name} for name in self.skills)
+        return listing.location
 
     def _rearrange(self, node: Node) -> Location:
         if node.listing is None:

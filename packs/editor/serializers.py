@@ -1,9 +1,9 @@
-from typing import get_args
+from typing import Any, get_args
 
 from pydantic import RootModel
 from rest_framework import serializers
 
-from campaigns.rest.fields import Body, ChoiceField, NameField, TextField, WholeField, warnings_field
+from campaigns.rest.fields import Body, ChoiceField, NameField, WholeField, warnings_field
 from packs.editor.edits import Action
 from rules.array.pack import ArrayPack
 from rules.custom.pack import CustomPack
@@ -26,14 +26,40 @@ class AnyPack(RootModel[LifepathPack | ArrayPack | OldSchoolPack | CustomPack]):
 class PackEditSerializer(SeenSerializer, PathSerializer):
     action = ChoiceField(get_args(Action))
     content = serializers.DictField(default=dict, help_text="For `add` and `save`: the entry, as a pack writes it.")
-    text = TextField(default="", help_text="For `paste`: one entry a line.")
+    text = serializers.CharField(
+        default="", trim_whitespace=False, help_text="For `paste`: a list, tables or careers, as people write them."
+    )
+    preview = serializers.BooleanField(default=False, help_text="For `paste`: only say what was understood.")
+    add_skills = serializers.BooleanField(default=False, help_text="For `paste`: also add the skills that it needs.")
     by = WholeField(default=0, help_text="For `move`: how many places down, or up if negative.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs["preview"] and attrs["action"] != "paste":
+            raise serializers.ValidationError({"preview": "Only a paste has a preview."})
+        return attrs
 
 
 class PackEditedSerializer(Body):
     revision = serializers.IntegerField()
     path = serializers.CharField()
     warnings = warnings_field()
+
+
+class PackLeftOverSerializer(Body):
+    line = serializers.IntegerField(help_text="Counted from 1.")
+    text = serializers.CharField(help_text="The line, or the part of it that was not read.")
+    reason = serializers.CharField()
+
+
+class PackEditReplySerializer(PackEditedSerializer):
+    """The last four come only with a paste."""
+
+    entries = serializers.ListField(child=serializers.DictField(), required=False, help_text="What was understood.")
+    left_over = PackLeftOverSerializer(many=True, required=False)
+    unknown_skills = serializers.ListField(child=serializers.CharField(), required=False)
+    problems = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="In a preview: why it would be refused."
+    )
 
 
 class PackUseSerializer(Body):

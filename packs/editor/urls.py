@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from packs.editor import api
-from packs.editor.views import entries, files, history, lists
+from packs.editor.views import entries, files, history, lists, paste
 
 PACK = "campaigns/<int:campaign_id>/packs/<slug:method>/"
 
@@ -19,6 +19,7 @@ api_patterns = [
 pack_pages = [
     path("", lists.overview, name="pack"),
     path("list/<path:path>/", lists.listing, name="pack-list"),
+    path("paste/<path:path>/", paste.paste, name="pack-paste"),
     path("arrange/", lists.arrange, name="pack-arrange"),
     path("about/", entries.edit, name="pack-about"),
     path("edit/<path:path>/", entries.edit, name="pack-edit"),

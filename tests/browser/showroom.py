@@ -67,7 +67,7 @@ def in_the_editor(gm):
     cancelled = simulator.cancel(gm, simulator.start(gm).pk)
     return [
         *urls(OF_A_PACK, *here),
-        *urls("pack-list pack-add", *here, "careers"),
+        *urls("pack-list pack-add pack-paste", *here, "careers"),
         *urls("pack-edit pack-remove", *here, "careers/0"),
         *urls("pack-edit", gm.campaign_id, "array", "abilities/0"),
         *urls("pack", gm.campaign_id, "custom"),

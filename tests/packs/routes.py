@@ -11,6 +11,7 @@ IN_THE_EDITOR = [
     ("GET", f"{CAMPAIGN}packs/", {}, GM_ACTS),
     *(("GET", f"{PACK}{page}", {}, GM) for page in PAGES),
     *(("POST", f"{PACK}{page}", {"do": "copy events/0"}, (403, 403, 409)) for page in FORMS),
+    ("POST", f"{PACK}paste/<path>/", {"text": "Boating"}, (403, 403, 409)),
     ("POST", f"{PACK}import/", {"copy": "empty", "way": "replace"}, GM),
     *(("GET", f"{API}{PACK}{route}", {}, GM) for route in READINGS),
     ("POST", f"{API}{PACK}edits/", {"action": "copy", "path": "events/0"}, GM),

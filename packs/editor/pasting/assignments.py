@@ -63,7 +63,9 @@ class Assignments:
         self.keys = parts(self.part.model)
 
     def has(self, line: Line) -> bool:
-        return fold(line.cells[0] if line.is_row else labels.tidied(line.named()[0]).removesuffix(" skills")) in self.found
+        return (
+            fold(line.cells[0] if line.is_row else labels.tidied(line.named()[0]).removesuffix(" skills")) in self.found
+        )
 
     def claims(self, line: Line, key: str) -> bool:
         """Whether a labelled line is the last assignment's, and not meant for them all."""
@@ -110,7 +112,11 @@ class Assignments:
 
     def _opens(self, line: Line, rest: str, *, is_deeper: bool) -> bool:
         name = labels.ASIDE.sub("", _trimmed(replace(line, cells=(rest,)).named()[0])).removesuffix(".")
-        if is_deeper or not is_a_name(name) or (line.is_plain and ends_a_sentence(line.text) and name + "." == line.text):
+        if (
+            is_deeper
+            or not is_a_name(name)
+            or (line.is_plain and ends_a_sentence(line.text) and name + "." == line.text)
+        ):
             return False
         is_under_one = self.opener is not None and not line.level and bool(self.opener.level or line.is_plain)
         is_a_skill = is_under_one and not self.has(line) and self._is_training(line.text, known_only=True)

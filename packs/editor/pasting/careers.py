@@ -1,5 +1,6 @@
 """Reads whole careers and schools, as a book or a post lays them out: a title, then labels and sections."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -36,6 +37,8 @@ def _heads_a_career_a_row(part: Part, header: Line) -> bool:
 
 def _one_label_each(line: Line, keys: dict[str, Part]) -> list[Line]:
     """“Application: Wits 8+ | Survival: Agility 6+” says two things."""
+    if line.is_header and len(line.cells) == 2 and labels.labelled(line, keys)[0] and not labels.is_known(line.cells[1]):
+        return [replace(line, is_header=False)]
     if line.is_header or line.roll:
         return [line]
     several = [replace(line, cells=(cell,), lead="") for cell in line.cells if cell]
@@ -80,7 +83,9 @@ class _Page:
         first = next((at for at, line in enumerate(lines) if self._key_of(line) not in ("", "name")), None)
         title = self._title(lines[:first]) if first is not None else None
         if title is None:
-            why = f"A {self.part.noun} needs a name on a line of its own, and then lines such as “Application: Wits 8+”."
+            why = (
+                f"A {self.part.noun} needs a name on a line of its own, and then lines such as “Application: Wits 8+”."
+            )
             self.reading.leave_all(lines, why)
             return None
         self.reading.leave_all(lines[:title], f"It stands before the {self.part.noun}’s name.")
@@ -98,7 +103,9 @@ class _Page:
         return labels.labelled(line, self.keys)[0]
 
     def _title(self, lines: list[Line]) -> int | None:
-        named = [at for at, line in enumerate(lines) if self._key_of(line) == "name" and labels.labelled(line, self.keys)[2]]
+        named = [
+            at for at, line in enumerate(lines) if self._key_of(line) == "name" and labels.labelled(line, self.keys)[2]
+        ]
         headings = sorted((at for at, line in enumerate(lines) if line.level), key=lambda at: lines[at].level)
         plain = [at for at, line in enumerate(lines) if line.is_title and not line.text.endswith(":")]
         leads = [at for at, line in enumerate(lines) if line.named()[1] and not line.is_row]
@@ -114,7 +121,7 @@ class _Page:
         """Gives how many lines it has read."""
         line = lines[at]
         key, label, said = labels.labelled(line, self.keys)
-        if line.is_header and not (key and said and checks_in(f"{label}: {said}", self.keys)[0]):
+        if line.is_header:
             rows = rows_under(line, lines, at + 1)
             self._grid(line, rows)
             return 1 + len(rows)
@@ -148,7 +155,9 @@ class _Page:
         if self.section in ("assignments", "training", "") and assignments.has(line):
             return True
         below = [self._key_of(each) for each in lines[at + 1 : at + 3] if not each.is_header]
-        heads_one = line.is_title and (below[:1] in (["risk"], ["promotion"]) or (not any(below[:1]) and "risk" in below))
+        heads_one = line.is_title and (
+            below[:1] in (["risk"], ["promotion"]) or (not any(below[:1]) and "risk" in below)
+        )
         if self.section == "assignments":
             return heads_one or not self._is_another_heading(lines, at)
         is_inline = bool(checks_in(line.text, OWN_KEYS)[0]) and self.section in ("", "text", "entry")
@@ -161,13 +170,15 @@ class _Page:
             return line.is_title and any(each.roll or each.is_header for each in below)
         if self.section == "events" and line.level:
             return heads_a_list or not below
-        return bool(line.level) or (line.is_title and heads_a_list and (line.follows_gap or any(e.is_item for e in self.held)))
+        return bool(line.level) or (
+            line.is_title and heads_a_list and (line.follows_gap or any(e.is_item for e in self.held))
+        )
 
     def _label(self, line: Line, key: str, said: str) -> None:
         field = self.keys[key]
         if field.kind == "entries" and labels.heads_rolls(said.rstrip(".")):
             said = ""
-        if key == "entry" and checks_in(f"application: {said}", self.keys)[0]:
+        if key == "entry" and re.search(r"[0-9]\+(?![0-9])", said):
             field = self.keys["application"]
         is_next = key == "ranks" and self.section == key and labels.tidied(line.named()[0]) == "rank"
         if not is_next:
@@ -220,8 +231,15 @@ class _Page:
     def _grid(self, header: Line, rows: list[Line]) -> None:
         section = self.section
         self._begin(section)
-        if not header.roll and rows and all(len(row.cells) <= 2 and self._key_of(row) for row in rows) and len(header.cells) == 2:
-            self.reading.leave_all([header] * (not all(map(labels.is_known, filter(None, header.cells)))), "It heads the labels.")
+        if (
+            not header.roll
+            and rows
+            and all(len(row.cells) <= 2 and self._key_of(row) for row in rows)
+            and len(header.cells) == 2
+        ):
+            self.reading.leave_all(
+                [header] * (not all(map(labels.is_known, filter(None, header.cells)))), "It heads the labels."
+            )
             for row in rows:
                 self._label(row, *labels.labelled(row, self.keys)[::2])
             return

@@ -94,9 +94,9 @@ def from_row(part: Part, line: Line, keys: list[str], notation: Notation) -> Jso
             notation.reading.leave(line.number, cell, f"A {part.noun} has no place for this column.")
     if "effects" in every and "effects" not in entry:
         _find_effects(entry, part, line.number, notation)
-    if "attribute" in every and (aside := IN_BRACKETS.search(entry.get(title, "")[-LONGEST:])):
-        if attribute := notation.attribute(aside[1] or aside[2]):
-            entry |= {title: entry[title].removesuffix(aside[0]).strip(), "attribute": attribute}
+    aside = IN_BRACKETS.search(entry.get(title, "")[-LONGEST:]) if "attribute" in every else None
+    if aside and (attribute := notation.attribute(aside[1] or aside[2])):
+        entry |= {title: entry[title].removesuffix(aside[0]).strip(), "attribute": attribute}
     return _titled(entry, part, line)
 
 

@@ -22,6 +22,9 @@ class Grid:
 
     @classmethod
     def under(cls, header: Line | None, rows: list[Line]) -> "Grid":
+        if any(row.roll for row in rows):
+            # Of two lists side by side, the first may be the shorter.
+            rows = [row if row.roll or row.cells[0] else replace(row, cells=row.cells[1:]) for row in rows]
         return cls(rows, header.cells, header.roll, header) if header else cls(rows)
 
     @property
@@ -84,7 +87,8 @@ def rows_under(header: Line, lines: list[Line], start: int) -> list[Line]:
     end = start
     while end < len(lines) and not (lines[end].level or lines[end].is_header):
         line = lines[end]
-        is_row = line.roll if header.roll else line.is_row or (not line.follows_gap and line.is_title)
+        is_short = line.is_title and not (line.follows_gap or labels.is_known(line.text))
+        is_row = (line.roll or not line.cells[0]) if header.roll else line.is_row or is_short
         if not is_row or (end > start and line.follows_gap and not line.roll):
             break
         end += 1

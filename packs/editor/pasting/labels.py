@@ -13,8 +13,11 @@ ASIDE = re.compile(r"\s*\([^()]*\)$")
 FILLER = re.compile(r"^(?:the|career) | (?:table|tables|list|check|roll|throw)$")
 
 SHARED_TRAINING = ("service skills", "personal development", "common skills", "career skills", "general skills")
+PROPERTIES = ("damage", "weight", "range", "type", "rarity", "quantity", "qty", "size", "value", "properties", "slots")
+"""Columns that say more about a row, and so are not tables of their own."""
+NOUNS = ("name", "title", "item", "skill", "event", "mishap", "rank", "assignment", "language", "background", "origin")
 SPELLINGS = {
-    "name": "name, title, label, result, outcome, entry, item, option, career, school",
+    "name": "name, title, label, result, outcome, item, option, career, school",
     "text": "text, description, desc, details, detail, notes, note, summary, about, meaning, use, uses, what happens",
     "effects": "effects, effect, benefit, benefits, bonus, skill or bonus, skills and benefits, skill, skills, gain, "
     "gains, reward, consequence, penalty, result, outcome",
@@ -63,7 +66,7 @@ def key_of(label: str, keys: Container[str]) -> str:
 
 
 def is_known(label: str) -> bool:
-    return bool(key_of(label, WORDS)) or heads_rolls(label)
+    return bool(key_of(label, WORDS)) or heads_rolls(label) or tidied(label) in PROPERTIES
 
 
 def heads_rolls(label: str) -> bool:

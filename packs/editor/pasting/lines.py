@@ -8,6 +8,9 @@ BOLD = 7
 DASH = re.compile(r": | [-–—] ")
 BLANKS = ("", "-", "--", "–", "—", "n/a")
 LONGEST_TITLE = 7
+"""In words."""
+NARROWEST = 25
+"""A shorter line than this was not broken for want of room."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,9 @@ class Line:
     def named(self) -> tuple[str, str]:
         """The name with which it begins, and the rest."""
         if self.lead and self.text.startswith(self.lead):
-            return self.lead.rstrip(" :.-–—"), re.sub(r"^\s*(?:[:.]|[-–—]\s)\s*", "", self.text[len(self.lead) :]).strip()
+            return self.lead.rstrip(" :.-–—"), re.sub(
+                r"^\s*(?:[:.]|[-–—]\s)\s*", "", self.text[len(self.lead) :]
+            ).strip()
         name, *rest = DASH.split(self.text, maxsplit=1)
         return name.strip().removesuffix(":"), "".join(rest).strip()
 

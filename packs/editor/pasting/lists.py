@@ -43,7 +43,9 @@ def names_the_list(part: Part, text: str) -> bool:
 
 def in_a_line(line: Line, text: str) -> list[Line]:
     """“Hand, Shift boss [Leadership-1], Yard master”."""
-    names = (piece[found.end() :] if (found := NUMBER_FIRST.match(piece)) else piece for piece in pieces(text, IN_A_LINE))
+    names = (
+        piece[found.end() :] if (found := NUMBER_FIRST.match(piece)) else piece for piece in pieces(text, IN_A_LINE)
+    )
     return [Line(line.number, (name.removesuffix(".").removeprefix("and "),), has_bullet=True) for name in names]
 
 
@@ -83,18 +85,18 @@ def _grids(part: Part, lines: list[Line], notation: Notation) -> Iterator[Grid]:
         if not line.is_header:
             loose.append(line)
             continue
-        yield Grid(_entries_among(part, loose, notation, has_header=True))
+        yield Grid.under(None, _entries_among(part, loose, notation, has_header=True))
         rows, loose = rows_under(line, lines, at), []
         at += len(rows)
         if rows:
             yield Grid.under(line, rows)
         else:
             notation.reading.leave_all([line], "It is a header with no rows under it.")
-    yield Grid(_entries_among(part, loose, notation, has_header=has_header))
+    yield Grid.under(None, _entries_among(part, loose, notation, has_header=has_header))
 
 
 def _entries_among(part: Part, lines: list[Line], notation: Notation, *, has_header: bool) -> list[Line]:
-    lines = _with_paragraphs(part, list(_unfolded(part, lines)))
+    lines = _with_paragraphs(part, list(_unfolded(part, lines, is_alone=len(lines) == 1 and not has_header)))
     items = [line for line in lines if line.is_item]
     margin = min((line.indent for line in items), default=0)
     is_marked = has_header or len(items) > 1 or any(line.roll and len(lines) > 2 for line in items)
@@ -120,12 +122,12 @@ def _if_prose(part: Part, line: Line) -> str:
     return f"{quoted(name)} reads like a sentence, and not like the name of a {part.noun}." if is_prose else ""
 
 
-def _unfolded(part: Part, lines: list[Line]) -> Iterator[Line]:
+def _unfolded(part: Part, lines: list[Line], *, is_alone: bool) -> Iterator[Line]:
     """Without the list's own heading, and with a line for each of the names that share one."""
     for line in lines:
         name, rest = line.named()
         is_own = not (line.is_item or line.is_row) and names_the_list(part, name)
-        if is_own and not rest and len(lines) > 1:
+        if is_own and not rest and not is_alone:
             continue
         if part.key in NAMED_IN_A_WORD and is_own and rest:
             yield from in_a_line(line, rest)

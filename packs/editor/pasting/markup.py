@@ -95,7 +95,9 @@ def _line(number: int, typed: str, reading: Reading, *, in_grid: bool) -> Line |
     if any(token.type in ("s_open", "image") for token in inline) or "[img" in source.lower():
         reading.leave(number, _plain(typed), "It holds a picture, or words that are struck out.")
         return None
-    numbering = "".join(f"{token.info}{token.markup} " for token in tokens if token.type == "list_item_open" and token.info)
+    numbering = "".join(
+        f"{token.info}{token.markup} " for token in tokens if token.type == "list_item_open" and token.info
+    )
     text = numbering + _with_bold(inline)
     if not _plain(text).strip("|"):
         return None

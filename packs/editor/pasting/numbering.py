@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from packs.editor.pasting import labels
-from packs.editor.pasting.lines import Line
+from packs.editor.pasting.lines import NARROWEST, Line
 from rules.notation import limits
 from rules.notation.totals import Totals
 
@@ -83,7 +83,10 @@ def _mark_of(line: Line, pattern: re.Pattern[str]) -> _Mark | None:
 
 
 def _is_a_roll(mark: _Mark, line: Line, above: Line | None, before: list[_Mark], after: list[_Mark]) -> bool:
-    if (mark.style == "stop" and mark.rest) or (mark.style == "cell" and mark.totals.low <= HIGHEST_ALONE):
+    # A sentence that ends in a number may have been wrapped just before it.
+    may_be_wrapped = above and not line.follows_gap and len(above.text) > NARROWEST and above.text[-1].isalpha()
+    is_listed = mark.style == "stop" and mark.rest and not (may_be_wrapped and mark.totals.low > 1 and not before)
+    if is_listed or (mark.style == "cell" and mark.totals.low <= HIGHEST_ALONE):
         return True
     if mark.rest[:1].islower() and after and after[0].totals.low == mark.totals.low:
         return False
@@ -99,7 +102,9 @@ def _with_roll(line: Line, mark: _Mark) -> Line:
     cells = line.cells[1:] if mark.style == "cell" else (mark.rest, *line.cells[1:])
     inner = _mark(line.lead)
     lead = inner.rest if inner and not mark.rest.startswith(line.lead) else line.lead
-    return replace(line, roll=str(mark.totals), cells=cells, lead=lead or mark.rest * bool(line.level), level=0, is_header=False)
+    return replace(
+        line, roll=str(mark.totals), cells=cells, lead=lead or mark.rest * bool(line.level), level=0, is_header=False
+    )
 
 
 def _with_headers(lines: list[Line]) -> list[Line]:
@@ -133,7 +138,8 @@ def _is_a_header(line: Line, below: Line, *, is_first: bool) -> bool:
     known = [labels.is_known(cell) for cell in line.cells]
     if below.roll:
         return len(line.cells) == len(below.cells) + 1
-    return is_first and below.is_row and (sum(known[1:]) * 2 >= len(known) or not line.cells[0])
+    is_named = labels.tidied(line.cells[0]) in labels.NOUNS and all(len(cell.split()) < 5 for cell in line.cells)
+    return is_first and below.is_row and (is_named or sum(known[1:]) * 2 >= len(known) or not line.cells[0])
 
 
 def _side_by_side(lines: list[Line]) -> list[Line]:
@@ -170,7 +176,9 @@ def _second_column(rows: list[Line], low: int) -> list[Line]:
     for row in rows:
         text = row.cells[-1]
         marks = ((found.start(), _mark(text[found.end() :], TIGHT)) for found in re.finditer(r" (?=[0-9])", text[:200]))
-        cut = next(((at, mark) for at, mark in marks if mark and mark.totals.low in lows and mark.rest[:1].isupper()), None)
+        cut = next(
+            ((at, mark) for at, mark in marks if mark and mark.totals.low in lows and mark.rest[:1].isupper()), None
+        )
         if cut is None:
             break
         at, mark = cut

@@ -17,8 +17,6 @@ from rules.notation.words import MINUS_SIGNS, fold, quoted
 
 USUAL_DICE = {(2, 8): "2d4", (2, 12): "2d6", (2, 16): "2d8", (2, 20): "2d10", (3, 18): "3d6", (11, 66): "d66"}
 OF_A_ROW = ("text", "effects", "cost", "requires")
-PROPERTIES = ("damage", "weight", "range", "type", "rarity", "quantity", "qty", "size", "value", "properties", "slots")
-"""Columns that say more about a row, and so are not tables of their own."""
 OF_SKILLS = re.compile(r"skill|training|education|development", re.IGNORECASE)
 AROUND_DICE = re.compile(r"[(\[] ?(?:roll)? ?[)\]]|^roll (?:on |for )?|,? roll$|^table(?: [0-9.-]+)?:", re.IGNORECASE)
 INSTRUCTION = re.compile(r"(?:roll |throw |dice: )(?:an? )?(.*?)[.:]?", re.IGNORECASE)
@@ -37,7 +35,9 @@ class _Block:
 def read(part: Part, lines: list[Line], notation: Notation, taken: set[str]) -> list[Json]:
     tables: list[Json] = []
     for block in _blocks(lines):
-        grids = [each for grid in Grid.under(block.header, block.rows).side_by_side() for each in _apart(grid, notation)]
+        grids = [
+            each for grid in Grid.under(block.header, block.rows).side_by_side() for each in _apart(grid, notation)
+        ]
         if not grids:
             notation.reading.leave_all([*block.above, *filter(None, [block.header])], "No rows follow it.")
             continue
@@ -61,9 +61,8 @@ def _blocks(lines: list[Line]) -> Iterator[_Block]:
             is_row = not (line.level or at == 0 or line.text.endswith(":") or (line.follows_gap and block.rows))
         elif line.is_plain and block.header and block.rows and not (block.header.roll or line.follows_gap):
             is_row = line.is_title
-        if line.is_header and block.header and (line.roll, line.cells) == (block.header.roll, block.header.cells):
-            if block.rows and not _starts_again(block.rows[-1], lines[min(at + 1, len(lines) - 1)]):
-                continue
+        if _repeats_its_header(block, line, lines[min(at + 1, len(lines) - 1)]):
+            continue
         if block.rows and (not is_row or _starts_again(block.rows[-1], line)):
             yield block
             block = _Block()
@@ -76,6 +75,14 @@ def _blocks(lines: list[Line]) -> Iterator[_Block]:
     yield block
 
 
+def _repeats_its_header(block: _Block, line: Line, below: Line) -> bool:
+    """As a table does that goes on over the page."""
+    if not (line.is_header and block.header and block.rows):
+        return False
+    is_same = (line.roll, line.cells) == (block.header.roll, block.header.cells)
+    return is_same and not _starts_again(block.rows[-1], below)
+
+
 def _starts_again(last: Line, line: Line) -> bool:
     before, after = roll_in(last.roll), roll_in(line.roll)
     return bool(before and after and after.low < before.low and after.low <= 3)
@@ -85,15 +92,18 @@ def _apart(grid: Grid, notation: Notation) -> list[Grid]:
     """Columns that share their rolls are a table each, unless they say more about the column before."""
     if not grid.heads or grid.width > WIDEST:
         return [grid]
-    shares_rolls = bool(grid.dice) or all(notation.trial(cell, "+1").is_whole for cell in grid.column(0)) and _has_gains(grid, 0, notation)
+    shares_rolls = bool(grid.dice) or _has_gains(grid, 0, notation)
     starts = [at for at, head in enumerate(grid.heads) if at and head and shares_rolls and not _describes(grid, at)]
     return [part for start, end in pairwise([0, *starts, grid.width]) if (part := grid.part(start, end)).rows]
 
 
 def _describes(grid: Grid, at: int) -> bool:
     word = labels.tidied(grid.heads[at])
-    is_a_table_too = word in ("benefit", "benefits", "skill", "skills") and labels.tidied(grid.heads[0]) in ("cash", "money")
-    return not is_a_table_too and (bool(labels.key_of(word, (*OF_A_ROW, "name"))) or word in PROPERTIES)
+    is_a_table_too = word in ("benefit", "benefits", "skill", "skills") and labels.tidied(grid.heads[0]) in (
+        "cash",
+        "money",
+    )
+    return not is_a_table_too and (bool(labels.key_of(word, (*OF_A_ROW, "name"))) or word in labels.PROPERTIES)
 
 
 def _has_gains(grid: Grid, at: int, notation: Notation) -> bool:
@@ -111,7 +121,10 @@ def _heading(above: list[Line], notation: Notation, *, is_shared: bool) -> tuple
     if title and is_shared and not text:
         text = [title]
     mine = [line for line in above if not title or line.number >= title.number]
-    dice = next(filter(None, [_only_dice(line, notation) for line in mine] + [_dice_in(line.text, notation) for line in mine]), "")
+    dice = next(
+        filter(None, [_only_dice(line, notation) for line in mine] + [_dice_in(line.text, notation) for line in mine]),
+        "",
+    )
     return _without_dice(title.text, notation) if title else "", dice, "\n\n".join(line.in_full for line in text)
 
 
@@ -134,6 +147,7 @@ def _rest_of_dice(text: str, start: int) -> str:
 
 def _formula(typed: str, notation: Notation) -> str:
     typed = re.sub(r"^([1-9]d)(?![0-9%])", r"\g<1>6", typed.translate(MINUS_SIGNS), flags=re.IGNORECASE)
+    typed = labels.DICE.sub(lambda dice: re.sub("^d(?!66)", "1d", dice[0].lower().replace("%", "100")), typed)
     try:
         return notation.vocabulary.formula(typed, dice=True) if notation.vocabulary else typed
     except RuleError:
@@ -149,7 +163,7 @@ def _without_dice(title: str, notation: Notation) -> str:
 
 def _column_title(grid: Grid) -> str:
     head = "".join(grid.heads[:1])
-    return "" if labels.key_of(head, ("name", "text")) or labels.tidied(head) in ("effect", "effects") else calmed(head)
+    return "" if labels.key_of(head, ("name", "text")) or labels.tidied(head) in ("effect", "effects", "entry") else calmed(head)
 
 
 def _unnamed(taken: set[str]) -> str:
@@ -163,19 +177,25 @@ def _fill(table: Json, rows: Part, grid: Grid, dice: str, notation: Notation) ->
     is_even = not known or (known[0].low == 1 and is_a_run(rolls) and all(roll.low == roll.high for roll in known))
     if dice and not known:
         if dice.removeprefix("1") != f"d{len(rolls)}":
-            notation.reading.warn(f"The rows of {quoted(table['name'])} have no rolls, so each is as likely as the next.")
+            notation.reading.warn(
+                f"The rows of {quoted(table['name'])} have no rolls, so each is as likely as the next."
+            )
         dice = ""
     elif not dice and not is_even:
         span = known[0].low, known[-1].high
         dice = USUAL_DICE.get(span) or (f"1d{span[1]}" if span[0] == 1 and span[1] <= 1000 else "")
         if not dice:
-            notation.reading.leave_all(grid.rows, "The table does not say which dice are rolled. Add them to its title.")
+            notation.reading.leave_all(
+                grid.rows, "The table does not say which dice are rolled. Add them to its title."
+            )
             return False
         notation.reading.warn(f"{quoted(table['name'])} names no dice, so {dice} was taken from its rolls.")
     elif plain := re.fullmatch(r"([0-9]*)d([0-9]+)", dice):
         many, sides = int(plain[1] or 1), int(plain[2])
         if (known[0].low > many or known[-1].high < many * sides) and sides != 66:
-            notation.reading.warn(f"{quoted(table['name'])} has no row for some totals of {dice}. They take the nearest.")
+            notation.reading.warn(
+                f"{quoted(table['name'])} has no row for some totals of {dice}. They take the nearest."
+            )
     table |= {"dice": dice} if dice else {}
     table["rows"] = lists.from_grid(rows, _as_rows(grid, table["name"], notation), notation, keep_rolls=bool(dice))
     return True
@@ -192,7 +212,11 @@ def _as_rows(grid: Grid, name: str, notation: Notation) -> Grid:
     rows = []
     for row in grid.rows:
         pairs = list(zip(grid.heads, heads, row.cells, strict=False))
-        text = [cell if key else f"{head}: {cell}" for head, key, cell in pairs if key in ("", "text") and not is_blank(cell)]
+        text = [
+            cell if key else f"{head}: {cell}"
+            for head, key, cell in pairs
+            if key in ("", "text") and not is_blank(cell)
+        ]
         kept = [cell for _, key, cell in pairs if key not in ("", "text")]
         cells = (kept[0], "; ".join(text), *kept[1:], *row.cells[len(heads) :])
         rows.append(replace(row, cells=cells) if row.is_row else row)

@@ -5,13 +5,14 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from packs.editor.pasting import labels
-from packs.editor.pasting.lines import DASH, Line, ends_a_sentence, is_a_name
+from packs.editor.pasting.lines import DASH, NARROWEST, Line, ends_a_sentence, is_a_name
 from packs.editor.pasting.numbering import is_a_run, roll_in
 from packs.editor.pasting.reading import Reading
 
-NARROWEST = 25
 FULL = 40
 UNFINISHED = re.compile(r"(?:[,;(&]|[^\W\d]-| (?:a|an|the|and|or|of|to|with|by|from|your|but|into|at|as)|[ (][+−])$")
+CHECK_BEGUN = re.compile(r"\b(?:survival|risk|promotion|advancement):?(?: [^\W\d]+){0,3}$", re.IGNORECASE)
+CHECK_ENDED = re.compile(r"(?:[^\W\d]+ ){0,3}[0-9]{1,3}\+")
 BROKEN_WORD = re.compile(r"([^\W\d_]{1,40})-$")
 KEEP_THEIR_HYPHEN = ("well", "self", "half", "ill", "non", "one", "two", "three", "twenty", "thirty", "forty", "fifty")
 PAGE_NUMBER = re.compile(r"page [0-9]{1,4}(?: of [0-9]{1,4})?|[-–—] ?[0-9]{1,4} ?[-–—]", re.IGNORECASE)
@@ -64,6 +65,8 @@ def _is_a_label(line: Line, above: str) -> bool:
 def _is_cut_short(start: Line, above: str, line: Line) -> bool:
     if ends_a_sentence(above) and not above.endswith(")"):
         return line.text[0] in "([" and not line.follows_gap
+    if CHECK_BEGUN.search(above[-FULL:]) and CHECK_ENDED.match(line.text):
+        return True
     is_long = len(above) >= NARROWEST or start.is_item
     if line.text[0].islower():
         # Some people write every entry in small letters.
@@ -91,7 +94,9 @@ def _ran_out_of_room(start: Line, above: str, line: Line, ahead: list[Line], wid
 
 def _joined(start: Line, line: Line) -> Line:
     if line.is_row:
-        return replace(start, cells=tuple(_mended(*pair) for pair in zip_longest(start.cells, line.cells[1:], fillvalue="")))
+        return replace(
+            start, cells=tuple(_mended(*pair) for pair in zip_longest(start.cells, line.cells[1:], fillvalue=""))
+        )
     return replace(start, cells=(*start.cells[:-1], _mended(start.cells[-1], line.text)))
 
 
