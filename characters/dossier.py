@@ -8,6 +8,7 @@ from typing import Any
 from django.db.models import Case, F, QuerySet, Value, When
 
 from campaigns import ledger
+from campaigns.models import Campaign
 from characters import holdings, proteges
 from characters.models import Character, Side
 from packs import revisions
@@ -20,7 +21,7 @@ from rules.core.method import AnyMethod
 from rules.core.moves import Offer
 from rules.core.prompts import Prompt
 from rules.core.sheets import Sheet
-from rules.core.state import Occasion, State
+from rules.core.state import GONE, Occasion, State
 from rules.core.steps import Answer
 from rules.core.turn import AnySetting, Setting
 from rules.methods import METHODS, shared_packs
@@ -54,6 +55,13 @@ class Dossier:
     def get(cls, characters: QuerySet[Character], character_id: int) -> "Dossier":
         found = _with_revision(characters).get(pk=character_id)
         return cls(found, found.revision)
+
+    @classmethod
+    def open_behind(cls, campaign: Campaign, pack: str) -> list["Dossier"]:
+        """Those that are still at the table, and keep an older game than this pack's."""
+        methods = [name for name, method in METHODS.items() if method.pack_owner.name == pack]
+        present = campaign.characters.filter(method__in=methods).exclude(status__in=GONE)
+        return [dossier for dossier in cls.open_all(present.select_related("player__user")) if dossier.is_behind]
 
     def again(self) -> "Dossier":
         return Dossier(self.character, self.revision)

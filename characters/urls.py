@@ -11,6 +11,8 @@ from characters.sheet import play_views as play
 from characters.sheet import showing_api
 from characters.sheet import showing_views as showing
 from characters.sheet import views as sheet
+from characters.trial import api as trial_api
+from characters.trial import views as trial
 from characters.wizard import api as steps_api
 from characters.wizard import views as wizard
 
@@ -44,6 +46,7 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/locker/", party.locker, name="locker"),
     path("campaigns/<int:campaign_id>/export/pdf/", exports.export_party, name="export-party"),
     path("campaigns/<int:campaign_id>/import/", exports.import_character, name="import-character"),
+    path("campaigns/<int:campaign_id>/packs/<slug:method>/trial/", trial.play, name="pack-trial"),
     path("shared/<slug:secret>/", showing.shared, name="shared"),
     path("characters/<int:character_id>/", include(of_a_character)),
 ]
@@ -72,6 +75,7 @@ api_patterns = [
         "characters/<int:character_id>/journal/<int:number>/export/<slug:format_name>/",
         exports_api.EntryExport.as_view(),
     ),
+    path("campaigns/<int:campaign_id>/packs/<slug:method>/trial/", trial_api.PackTrial.as_view()),
     path("campaigns/<int:campaign_id>/coverage/", crew_api.Coverage.as_view()),
     path("campaigns/<int:campaign_id>/locker/", crew_api.Locker.as_view()),
     path("campaigns/<int:campaign_id>/export/pdf/", exports_api.PartyExport.as_view()),

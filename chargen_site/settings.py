@@ -90,6 +90,8 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "chargen_site.urls"
 FORM_RENDERER = "campaigns.pages.fields.Renderer"
+# A page of the pack editor sends a dozen or more for each row of its grids.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",

@@ -47,8 +47,8 @@ class LevelForm(ContentForm):
 class UpdateForm(ContentForm):
     """A score for each attribute that is new to the character."""
 
-    def __init__(self, names: Sequence[str], game: Game, data: QueryDict | None) -> None:
-        super().__init__(data)
+    def __init__(self, names: Sequence[str], game: Game, data: QueryDict | None, prefix: str | None = None) -> None:
+        super().__init__(data, prefix=prefix)
         (least, most), self.slots = game.range, {f"attribute-{number}": slot(name) for number, name in enumerate(names)}
         for field, name in zip(self.slots, names, strict=True):
             self.fields[field] = WholeField(

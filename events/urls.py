@@ -4,6 +4,7 @@ from events.api import desk as desk_api
 from events.api import requests as requests_api
 from events.api import rulings as rulings_api
 from events.api import threads as threads_api
+from events.api import updating as updating_api
 from events.views import character, compose, desk, entries, moments, proposals, threads, undoing, updating
 
 for_the_gm = [
@@ -40,6 +41,7 @@ of_a_character: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("campaigns/<int:campaign_id>/desk/", desk.desk, name="desk"),
     path("campaigns/<int:campaign_id>/desk/skip/", desk.skip_all, name="skip-all"),
+    path("campaigns/<int:campaign_id>/packs/<slug:method>/behind/", updating.update_together, name="pack-behind"),
     path("characters/<int:character_id>/", include(of_a_character)),
     path("requests/<int:request_id>/decide/", proposals.decide, name="decide"),
     path("requests/<int:request_id>/edit/", proposals.edit, name="edit-request"),
@@ -51,6 +53,7 @@ api_patterns = [
     path("campaigns/<int:campaign_id>/desk/skip/", desk_api.SkipAll.as_view()),
     path("campaigns/<int:campaign_id>/events/", desk_api.SharedEvent.as_view()),
     path("campaigns/<int:campaign_id>/packs/<slug:method>/events/", desk_api.DeckEvents.as_view()),
+    path("campaigns/<int:campaign_id>/packs/<slug:method>/behind/", updating_api.Behind.as_view()),
     path("campaigns/<int:campaign_id>/unread/", threads_api.UnreadThreads.as_view()),
     path("campaigns/<int:campaign_id>/requests/", requests_api.Requests.as_view()),
     path("characters/<int:character_id>/rulings/", rulings_api.Rulings.as_view()),

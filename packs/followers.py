@@ -1,4 +1,4 @@
-"""The two things that a pack needs of the characters who play by it.
+"""What a pack needs of the characters who play by it.
 
 `characters` imports this package, and not the other way round, so the setting `PACK_FOLLOWERS` names the module that
 does them.
@@ -20,6 +20,9 @@ class Followers(Protocol):
 
     def holding(self, campaign: Campaign, method: str, names: Collection[str]) -> Sequence[Model]:
         """The characters that have something with one of these folded names."""
+
+    def behind(self, campaign: Campaign, pack: str) -> Sequence[Model]:
+        """The characters that keep an older `game` than this pack's."""
 
 
 def followers() -> Followers:

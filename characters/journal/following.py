@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 
 from campaigns.models import Campaign
 from characters import journal
+from characters.dossier import Dossier
 from characters.models import Character
 from rules.notation.words import fold
 
@@ -15,6 +16,10 @@ def move_on(campaign: Campaign) -> None:
 def holding(campaign: Campaign, method: str, names: Collection[str]) -> list[Character]:
     made = campaign.characters.filter(method=method).exclude(status="rejected")
     return [character for character in made if any(fold(word) in names for word in _words(character.state))]
+
+
+def behind(campaign: Campaign, pack: str) -> list[Character]:
+    return [dossier.character for dossier in Dossier.open_behind(campaign, pack)]
 
 
 def _words(state: object) -> Iterator[str]:

@@ -59,6 +59,10 @@ class Node:
         """All but its lists, whose entries are nodes themselves."""
         return {key: value for key, value in self.data.items() if key not in {each.key for each in lists(self.model)}}
 
+    def saved_by(self, content: Json) -> Json:
+        """All that a save of this content replaces: its own keys, and the lists that the content names."""
+        return self.own | {key: self.data[key] for key in content.keys() & self.data.keys()}
+
     @property
     def listings(self) -> list["Listing"]:
         return [Listing(self, part) for part in lists(self.model)]

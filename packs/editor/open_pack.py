@@ -1,11 +1,12 @@
 """A campaign's pack as it is now, in the hands of a GM."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 
 from campaigns.access import require_gm
 from campaigns.errors import NotFoundError, StaleError
@@ -13,9 +14,11 @@ from campaigns.models import Membership
 from packs import models, revisions, starters
 from packs.editor import changes, previews
 from packs.editor.edits import Edit
-from packs.editor.nodes import Listing, Node, as_node, tree
+from packs.editor.nodes import Json, Listing, Node, as_node, tree
+from packs.followers import followers
 from rules.core.method import AnyMethod
 from rules.core.turn import AnySetting
+from rules.methods import METHODS
 from rules.notation.vocabulary import Vocabulary
 from rules.notation.words import quoted
 from rules.schema.pack import Pack
@@ -53,6 +56,19 @@ class OpenPack:
     def vocabulary(self) -> Vocabulary:
         return self.method.vocabulary(self.content, self.gm.campaign.house_rules)
 
+    @property
+    def methods(self) -> list[AnyMethod]:
+        """Those by which its characters are made."""
+        return [method for method in METHODS.values() if method.pack_owner is self.method]
+
+    @property
+    def is_played(self) -> bool:
+        return any(method.name in self.gm.campaign.house_rules.allowed_methods for method in self.methods)
+
+    @cached_property
+    def behind(self) -> Sequence[Model]:
+        return followers().behind(self.gm.campaign, self.method.name)
+
     def setting_with(self, content: Pack) -> AnySetting:
         return previews.setting_of(self.method, content, self.gm.campaign.house_rules)
 
@@ -76,15 +92,17 @@ class OpenPack:
         seen = old.tree().at(edit.path)
         if edit.action != "save" or not isinstance(seen, Node) or not (now := seen.within(self.tree())):
             return edit, revision
-        if seen.own != now.own:
+        before, theirs = seen.saved_by(edit.content), now.saved_by(edit.content)
+        if before != theirs:
             root = old.tree()
             edit.make(root.at(edit.path))
             # Read, so that it is spelt as the other two are.
-            mine = as_node(tree(old.read(root)).at(edit.path)).own
-            changed = {key for key in (*mine, *seen.own) if mine.get(key) != seen.own.get(key)}
-            if all(now.own.get(key) in (seen.own.get(key), mine.get(key)) for key in changed):
-                kept = {key: value for key, value in now.own.items() if key not in changed}
-                content = kept | {key: mine[key] for key in changed & mine.keys()}
+            mine = as_node(tree(old.read(root)).at(edit.path)).saved_by(edit.content)
+            changed = {key for key in (*mine, *before) if mine.get(key) != before.get(key)}
+            if all(theirs.get(key) in (before.get(key), mine.get(key)) for key in changed):
+                kept = {key: value for key, value in theirs.items() if key not in changed}
+                emptied: Json = {each.part.key: [] for each in now.listings if each.part.key in changed}
+                content = kept | emptied | {key: mine[key] for key in changed & mine.keys()}
                 return Edit("save", now.path, content), self.revision
         return edit, revision
 
@@ -95,18 +113,24 @@ class OpenPack:
         if found is None:
             raise StaleError(f"{quoted(seen.place)} was removed while you had it open. History can bring it back.")
         if isinstance(seen, Node) and isinstance(found, Node):
-            lost = {"save": seen.own != found.own, "remove": seen.data != found.data}
+            is_overwritten = seen.saved_by(edit.content) != found.saved_by(edit.content)
+            lost = {"save": is_overwritten, "remove": seen.data != found.data}
             if lost.get(edit.action):
                 news = "".join(f"\n{each.in_full}" for each in changes.of_node(seen, found))
                 raise StaleError(f"{quoted(seen.title)} was changed while you had it open.{news}")
         return found
 
+    def after(self, edit: Edit | None) -> Node:
+        """The tree as an edit would leave it. Nothing is checked or saved."""
+        root = self.tree()
+        if edit:
+            edit.make(root.at(edit.path))
+        return root
+
     def trial(self, edit: Edit) -> list[Problem]:
         """The problems that the edit would cause."""
-        root = self.tree()
-        edit.make(root.at(edit.path))
         try:
-            self.read(root)
+            self.read(self.after(edit))
         except InvalidContentError as invalid:
             return list(invalid.problems)
         return []

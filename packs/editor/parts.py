@@ -10,14 +10,15 @@ from pydantic.fields import FieldInfo
 
 from rules.schema.checks import Check
 from rules.schema.content import AttributeName, Content, DiceText, EffectText, FormulaText, Refers, Text, Usually
+from rules.schema.scores import Modifier
 
 Kind = Literal[
     "entries", "check", "inner", "effects", "attribute", "attributes", "bonuses",
-    "names", "number", "tick", "choice", "text", "formula", "name"
+    "names", "number", "tick", "choice", "text", "formula", "name", "numbers", "modifier"
 ]  # fmt: skip
 
 FIXED = ("format", "method", "game")
-"""The keys that no form shows, and that a save leaves as they are."""
+"""The keys that no entry's form shows, and that a save leaves as they are. The game has a page of its own."""
 TITLES = ("name", "title", "label")
 
 
@@ -92,9 +93,11 @@ def _kind(found: list[Any], model: type[Content]) -> Kind:
         "check": model is Check,
         "inner": is_model,
         "effects": is_a(EffectText),
+        "modifier": is_a(Modifier),
+        "bonuses": dict in origins,
         "attributes": is_a(AttributeName) and is_list,
         "attribute": is_a(AttributeName),
-        "bonuses": dict in origins,
+        "numbers": is_list and int in found,
         "names": is_list,
         "number": int in found,
         "tick": bool in found,

@@ -18,6 +18,7 @@ from rules.schema.content import Content, Named
 from rules.schema.events import Choice, Event, Outcome
 from rules.schema.flaws import Location
 from rules.schema.pack import Pack
+from rules.schema.tables import Chapter, Table
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,10 @@ def shown(setting: AnySetting, location: Location) -> Shown | None:
             return _event(thing if isinstance(thing, Event) else parent, setting)
         case Outcome():
             return Shown(text=thing.text, effects=in_brief(thing.effects, setting.game.money))
+        case Table():
+            return Shown(thing.name, thing.text)
+        case Chapter():
+            return Shown(thing.title or "", thing.text, in_brief(thing.effects, setting.game.money))
         case Named():
             step = setting.method.offering(str(location[-2]), getattr(parent, "name", ""), setting.revision)
             offers = getattr(step.prompt(setting.method.average_in(setting), setting), "options", ()) if step else ()

@@ -1,6 +1,8 @@
 from django.urls import include, path
 
-from packs.editor import api
+from packs.editor import api, sample_api
+from packs.editor.game import api as game_api
+from packs.editor.game import views as game
 from packs.editor.views import entries, files, history, lists, paste
 
 PACK = "campaigns/<int:campaign_id>/packs/<slug:method>/"
@@ -8,6 +10,8 @@ PACK = "campaigns/<int:campaign_id>/packs/<slug:method>/"
 api_patterns = [
     path(PACK, api.CampaignPack.as_view()),
     path("packs/<slug:method>/schema/", api.PackSchema.as_view(), name="pack-schema"),
+    path(f"{PACK}game/", game_api.PackGame.as_view()),
+    path(f"{PACK}sample/", sample_api.PackSample.as_view()),
     path(f"{PACK}entry/", api.PackEntry.as_view()),
     path(f"{PACK}edits/", api.PackEdits.as_view()),
     path(f"{PACK}imports/", api.PackImports.as_view()),
@@ -21,6 +25,7 @@ pack_pages = [
     path("list/<path:path>/", lists.listing, name="pack-list"),
     path("paste/<path:path>/", paste.paste, name="pack-paste"),
     path("arrange/", lists.arrange, name="pack-arrange"),
+    path("game/", game.edit, name="pack-game"),
     path("about/", entries.edit, name="pack-about"),
     path("edit/<path:path>/", entries.edit, name="pack-edit"),
     path("add/<path:path>/", entries.edit, {"action": "add"}, name="pack-add"),

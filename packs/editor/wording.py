@@ -1,4 +1,9 @@
-"""What the editor calls each key, and says about it. A key that is not here is shown by its own name."""
+"""What the editor calls each key, and says about it. A key that is not here is shown by its own name.
+
+One that means something else in one model is listed with that model's name, as `Figure.shown`.
+"""
+
+from collections.abc import Mapping
 
 from packs.forms import EFFECTS_HELP
 
@@ -30,6 +35,31 @@ LABELS = {
     "term_years": "Years in a term",
     "on_sheet": "List what is taken on the sheet",
     "gains": "Rows of one effect each",
+    "short": "Short name",
+    "pool": "Pool",
+    "rests": "A rest refills it",
+    "shown": "Players see it",
+    "upbringing": "Of the upbringing: it leaves the sheet at approval",
+    "focus_years": "Years of focus for +1",
+    "scores": "How scores are got",
+    "upbringing_scores": "Scores of the upbringing",
+    "assign": "The rolls go",
+    "fixed": "Fixed scores",
+    "roll_under": "Checks roll under",
+    "gear": "Starting gear",
+    "gear_title": "Heading for gear",
+    "fields": "More questions, asked with the name",
+    "levels": "XP for each level",
+    "counts": "How many",
+    "max_terms": "Most terms",
+    "max_weaknesses": "Most weaknesses",
+    "start_age": "Age when the adventure begins",
+    "refusal_years": "Years that a refusal costs",
+    "mishap_years": "Most years of a term with a mishap",
+    "last": "Effects at the very end",
+    "Game.first": "Effects before the scores",
+    "Attribute.dice": "Its own dice",
+    "Table.secret": "Secret: players see only the row that they get",
 }
 HINTS = {
     "effects": EFFECTS_HELP,
@@ -53,9 +83,51 @@ HINTS = {
     "steps": "The pack's own steps, in order. Each has effects, such as choose Class.",
     "tables": "Effects roll on these, or let the player choose from them.",
     "bonuses": "Changes that last while the character has it, one on each line: Strength +1.",
+    "attributes": "A new name is followed through the whole pack.",
+    "figures": "Numbers worked out from a formula. A pool, such as hit points, can be damaged and healed.",
+    "array": "One score for each attribute: 15, 12, 10, 8.",
+    "fixed": "One attribute on each line: Strength: 8.",
+    "costs": "One score on each line, with its cost: 9: 1.",
+    "swaps": "How many pairs of scores a player may then swap.",
+    "range": "The least and the greatest score: 3, 18.",
+    "modifier": "A formula of score, or lines such as 3-5: -2, or none.",
+    "check_dice": "Such as 1d20 or 2d6.",
+    "roll_under": "A check succeeds when the dice show at most the score.",
+    "difficulties": "One word on each line, with its number: easy: 5.",
+    "levels": "For level 2, 3 and so on: 1000, 2500, 5000.",
+    "counts": "Each is a formula. A step whose count is 0 is not asked.",
+    "start_age": "Dice, or choice to let the player stop.",
+    "max_terms": "Only where the player chooses when to stop.",
+    "school_ages": "The youngest and the oldest: 18, 23.",
+    "mishap_years": "Left empty, such a term is as long as any.",
+    "cost": "Its price, when the table is a shop.",
+    "rows": "Effects roll on these, choose among them or sell them. The odds are the sample character's.",
+    "assignments": "A player chooses one for each term.",
+    "Game.mishaps": "For any career that has none of its own.",
+    "Career.on_refusal": "They take the place of the game's. Write nothing, as a word, for none.",
+    "Attribute.dice": "When scores are rolled in order.",
+    "RolledScores.dice": "Such as 3d6, or 4d6H3 for the best three of four.",
+    "Chapter.effects": "One on each line: choose Class, roll Omens, shop Market, any skill +1, write: Why?",
 }
-CHOICES = {"": "—", "term": "After a term", "accepted": "After an acceptance", "refused": "After a refusal"}
+CHOICES = {
+    "": "—",
+    "term": "After a term",
+    "accepted": "After an acceptance",
+    "refused": "After a refusal",
+    "any": "Where the player likes",
+    "in order": "In order",
+}
+WAYS = {"dice": "Roll dice", "array": "Hand out an array", "fixed": "Fixed scores", "points": "Buy with points"}
 
 
-def label(key: str) -> str:
-    return LABELS.get(key) or key.replace("_", " ").capitalize()
+def _worded(words: Mapping[str, str], key: str, model: type) -> str:
+    names = (*(f"{kind.__name__}.{key}" for kind in model.__mro__), key)
+    return next((words[name] for name in names if name in words), "")
+
+
+def label(key: str, model: type = object) -> str:
+    return _worded(LABELS, key, model) or key.replace("_", " ").capitalize()
+
+
+def hint(key: str, model: type = object) -> str:
+    return _worded(HINTS, key, model)

@@ -46,15 +46,20 @@ class Pack(Content):
     @classmethod
     def read(cls, data: object, rules: BaseHouseRules, warnings: list[str] | None = None) -> Self:
         """Checks a pack as a person wrote it. Its names are read first, because the rest is checked against them."""
-        draft, kind = Draft(data), cls.game_type()
-        game = names.sound_game(kind, draft.inside("game"), kind.from_house_rules(rules))
-        lists = {key: names.sound_names(draft.entries(key)) for key in NAMED_IN_EFFECTS if key in cls.model_fields}
-        vocabulary = cls.vocabulary_from([game], lists, lambda: data)
+        game, vocabulary = cls.names_in(data, rules)
         pack = problems.read(cls, data, vocabulary, warnings)
         if warnings is not None:
             both = (quoted(figure.name) for figure in game.figures if vocabulary.is_skill(figure.name))
             warnings += (f"{name} is both a skill and a usual figure. In effects it means the skill." for name in both)
         return pack
+
+    @classmethod
+    def names_in(cls, data: object, rules: BaseHouseRules) -> tuple[Game, Vocabulary]:
+        """Those of a pack that may not be sound, with as much of its game as they need."""
+        draft, kind = Draft(data), cls.game_type()
+        game = names.sound_game(kind, draft.inside("game"), kind.from_house_rules(rules))
+        lists = {key: names.sound_names(draft.entries(key)) for key in NAMED_IN_EFFECTS if key in cls.model_fields}
+        return game, cls.vocabulary_from([game], lists, lambda: data)
 
     @classmethod
     def vocabulary_from(

@@ -4,6 +4,7 @@ import "./completion.js";
 import "./composer.js";
 import "./controls.js";
 import "./drafts.js";
+import "./editor.js";
 import "./focus.js";
 import "./keeping.js";
 import "./keys.js";
