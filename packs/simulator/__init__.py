@@ -1,1 +1,1 @@
-"""Plays thousands of lives with a lifepath pack, to tell its GM whether it is fair."""
+"""Has a bot make thousands of characters with a pack, to tell its GM whether it is fair."""

@@ -8,11 +8,13 @@ from campaigns.rest.fields import Body, ChoiceField, WholeField, shaped_like
 from campaigns.rest.views import Endpoint
 from packs.models import Simulation
 from packs.simulator import services
-from packs.simulator.lives import MAX_LIVES, MAX_SEED, PLAYERS, USUAL_LIVES
+from packs.simulator.lives import LIFEPATH, MAX_LIVES, MAX_SEED, PLAYERS, USUAL_LIVES
 from packs.simulator.report import Report
+from rules.methods import METHODS
 
 
 class NewSimulationSerializer(Body):
+    method = ChoiceField(list(METHODS), default=LIFEPATH.name)
     lives = WholeField(min_value=1, max_value=MAX_LIVES, default=USUAL_LIVES)
     player = ChoiceField(list(PLAYERS), default="sensible")
     seed = WholeField(min_value=0, max_value=MAX_SEED, required=False, allow_null=True)
@@ -23,7 +25,7 @@ class SimulationSerializer(serializers.ModelSerializer[Simulation]):
 
     class Meta:
         model = Simulation
-        fields = ["id", "status", "lives", "played", "player", "seed", "created_at", "report"]
+        fields = ["id", "status", "method", "lives", "played", "player", "seed", "created_at", "report"]
 
 
 class Simulations(Endpoint):
@@ -36,7 +38,7 @@ class Simulations(Endpoint):
 
     @extend_schema(request=NewSimulationSerializer, responses={201: SimulationSerializer})
     def post(self, request: Request, campaign_id: int) -> Response:
-        """Queues a simulation of the lifepath pack. Fetch it until its status is `done`."""
+        """Queues a simulation of one method with its pack. Fetch it until its status is `done`."""
         gm = access.gm_seat(request, campaign_id)
         return self.one(services.start(gm, **self.read(NewSimulationSerializer)), status=201)
 

@@ -14,6 +14,7 @@ from campaigns.notices.outbox import NotYetError
 from packs import revisions
 from packs.models import UNDER_WAY, Simulation
 from packs.simulator.lives import simulate
+from packs.simulator.processes import cores
 from packs.simulator.report import PlayerName
 from rules.house_rules import HouseRules
 
@@ -59,6 +60,9 @@ def _play(simulation: Simulation) -> None:
             seed=simulation.seed,
             player=cast(PlayerName, simulation.player),
             progress=progress,
+            method=simulation.method,
+            # One core is left for the pages.
+            processes=max(cores() - 1, 1),
         )
     except (CancelledError, DatabaseError):
         raise

@@ -1,30 +1,40 @@
-"""Plays the lives. It needs no database, and the same seed gives the same report."""
+"""Plays the lives. It needs no database, and the same seed gives the same report in any number of processes."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
 from random import Random
 
-from packs.simulator import findings
+from packs.simulator import summing_up
+from packs.simulator.census import Census
+from packs.simulator.processes import cores, elsewhere
 from packs.simulator.report import PlayerName, Report
-from packs.simulator.tally import Tally, mean
+from packs.simulator.totals import merge
 from rules.bots import autoplay
 from rules.bots.random_player import RandomPlayer
 from rules.bots.sensible import SensiblePlayer
-from rules.core.turn import Setting
+from rules.core.method import AnyMethod
+from rules.core.turn import AnySetting, Setting
 from rules.house_rules import HouseRules
-from rules.lifepath.life import LifeSetting
 from rules.lifepath.method import Lifepath
-from rules.lifepath.pack import LifepathPack
+from rules.methods import METHODS
 from rules.notation.errors import RuleError
 from rules.notation.rolls import Dice
-from rules.schema.content import offered
+from rules.notation.words import listing, quoted
 from rules.schema.pack import Pack
 
 LIFEPATH = Lifepath()
+"""What is played when no method is named."""
 USUAL_LIVES = 2_000
 MAX_LIVES = 100_000
 MAX_SEED = 999_999_999
 PLAYERS: dict[PlayerName, type[RandomPlayer]] = {"sensible": SensiblePlayer, "random": RandomPlayer}
+BATCH = 250
+"""Each batch of lives has dice of its own, so it does not matter which process plays it."""
+BATCHES_WORTH_A_PROCESS = 4
 
 
 def new_seed() -> int:
@@ -39,14 +49,55 @@ def check_size(lives: int, seed: int) -> None:
         raise RuleError(f"A seed is a whole number from 0 to {MAX_SEED:,}.", field="seed")
 
 
-def setting_for(pack: LifepathPack, rules: HouseRules) -> LifeSetting:
+def methods_of(pack: str) -> list[str]:
+    return [name for name, method in METHODS.items() if method.pack_owner.name == pack]
+
+
+def method_for(pack: Pack, name: str | None = None) -> AnyMethod:
+    """The one that is named, or else the first that plays this pack."""
+    fitting = methods_of(pack.method)
+    if name not in (None, *fitting):
+        raise RuleError(f"This pack is for {listing(fitting, 'or')}, and not for {quoted(name)}.", field="method")
+    return METHODS[name or fitting[0]]
+
+
+def setting_for(pack: Pack, rules: HouseRules, method: str | None = None) -> AnySetting:
     return Setting(
-        method=LIFEPATH,
+        method=method_for(pack, method),
         rules=autoplay.unattended(rules),
         revision=0,
         revisions=lambda revision: pack,
         closes_scenes=True,
     )
+
+
+@dataclass(frozen=True)
+class Run:
+    """All that a process needs to play any batch."""
+
+    pack: Pack
+    rules: HouseRules
+    method: str | None
+    lives: int
+    seed: int
+    player: PlayerName
+
+    @cached_property
+    def setting(self) -> AnySetting:
+        return setting_for(self.pack, self.rules, self.method)
+
+    def numbers_in(self, batch: int) -> range:
+        return range(batch * BATCH + 1, min((batch + 1) * BATCH, self.lives) + 1)
+
+    def play(self, batch: int, progress: Callable[[int], object] = int) -> Census:
+        random, census, finished = Random(batch * (MAX_SEED + 1) + self.seed), Census(), []
+        dice = Dice(random.randrange)
+        for number in self.numbers_in(batch):
+            if life := census.add(autoplay.play(PLAYERS[self.player](random), dice, self.setting)):
+                finished.append(life)
+            progress(number)
+        census.measure(finished, self.setting)
+        return census
 
 
 def simulate(
@@ -57,32 +108,34 @@ def simulate(
     seed: int,
     player: PlayerName = "sensible",
     progress: Callable[[int], None] | None = None,
+    method: str | None = None,
+    processes: int | None = None,
 ) -> Report:
-    """`progress` is told after each life how many are played, and may raise to stop the rest."""
-    assert isinstance(pack, LifepathPack), "no other method has lives"
+    """`progress` is told after each life how many are played, and may raise to stop the rest.
+
+    `processes` is the most that it may use, and is one for each core if left out. A short run uses fewer.
+    """
     check_size(lives, seed)
-    random, setting, tally = Random(seed), setting_for(pack, rules), Tally()
-    dice = Dice(random.randrange)
-    for played in range(1, lives + 1):
-        tally.add(autoplay.play(PLAYERS[player](random), dice, setting))
-        if progress:
-            progress(played)
-    careers = [tally.places[career.name].as_career(career.name) for career in offered(pack.careers)]
-    has_events = rules.gm_moments != "none"
-    return Report(
-        pack=pack.name,
-        lives=lives,
-        seed=seed,
-        player=player,
-        has_events=has_events,
-        skill_levels=mean(sum(each.levels for each in tally.ages.values()), lives),
-        years_refused=mean(sum(each.refusals for each in tally.ages.values()), lives),
-        lives_by_years_refused=[tally.lives_by_refusals[years] for years in range(max(tally.lives_by_refusals) + 1)],
-        attribute_names=list(setting.game.main),
-        ages=[tally.ages[age].figures(age) for age in sorted(tally.ages)],
-        careers=careers,
-        schools=[tally.places[school.name].as_school(school.name) for school in offered(pack.schools)],
-        outliers=findings.outliers(careers),
-        untrained_skills=findings.untrained_skills(pack),
-        unseen_events=findings.unseen_events(pack, tally.events) if has_events else [],
-    )
+    if processes is not None and processes < 1:
+        raise RuleError("Ask for at least 1 process.", field="processes")
+    run = Run(pack, rules, method_for(pack, method).name, lives, seed, player)
+    census = _play(run, processes or cores(), progress or int)
+    return summing_up.report(census, run.setting, lives=lives, seed=seed, player=player)
+
+
+def _play(run: Run, most_processes: int, progress: Callable[[int], object]) -> Census:
+    """This process and the others take the batches in turn."""
+    batches, census = range(ceil(run.lives / BATCH)), Census()
+    many = max(min(most_processes, len(batches) // BATCHES_WORTH_A_PROCESS), 1)
+    with ExitStack() as stack:
+        others: list[Iterator[Census]] = [
+            stack.enter_context(elsewhere(run.play, batches[first::many])) for first in range(1, many)
+        ]
+        for batch in batches:
+            if turn := batch % many:
+                merge(census, next(others[turn - 1]))
+                for number in run.numbers_in(batch):
+                    progress(number)
+            else:
+                merge(census, run.play(batch, progress))
+    return census

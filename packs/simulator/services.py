@@ -12,7 +12,9 @@ from packs.models import UNDER_WAY, Simulation
 from packs.simulator import jobs
 from packs.simulator.lives import LIFEPATH, USUAL_LIVES, check_size, new_seed
 from packs.simulator.report import PlayerName
+from rules.methods import METHODS
 from rules.notation.errors import RuleError
+from rules.notation.words import listing, quoted
 
 KEPT = 10
 
@@ -28,16 +30,27 @@ def find(gm: Membership, simulation_id: int) -> Simulation:
 
 
 def start(
-    gm: Membership, lives: int = USUAL_LIVES, player: PlayerName = "sensible", seed: int | None = None
+    gm: Membership,
+    lives: int = USUAL_LIVES,
+    player: PlayerName = "sensible",
+    seed: int | None = None,
+    method: str = LIFEPATH.name,
 ) -> Simulation:
-    """With the pack and the house rules as they are now, whatever is changed while it waits."""
+    """With the pack and the house rules as they are now, whatever is changed while it waits.
+
+    The method may be one that is turned off, so that a game can be tried before the players see it.
+    """
+    if method not in METHODS:
+        raise RuleError(f"{quoted(method)} is not a method. Choose {listing(list(METHODS), 'or')}.", field="method")
     with changing(require_gm(gm).campaign_id) as campaign:
         seed = new_seed() if seed is None else seed
         check_size(lives, seed)
         if campaign.simulations.filter(status__in=UNDER_WAY).exists():
             raise RuleError("A simulation is under way in this campaign. Wait for it, or cancel it.")
+        revisions.add_starters(campaign)
         simulation = campaign.simulations.create(
-            pack_id=revisions.current(campaign)[LIFEPATH.name],
+            pack_id=revisions.current(campaign)[method],
+            method=method,
             house_rules=campaign.chosen_rules,
             lives=lives,
             seed=seed,
@@ -59,4 +72,4 @@ def cancel(gm: Membership, simulation_id: int) -> Simulation:
 def is_outdated(simulation: Simulation) -> bool:
     campaign = simulation.campaign
     played_with = (simulation.pack_id, simulation.house_rules)
-    return played_with != (revisions.current(campaign)[LIFEPATH.name], campaign.chosen_rules)
+    return played_with != (revisions.current(campaign)[simulation.method], campaign.chosen_rules)

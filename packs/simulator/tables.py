@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from packs.simulator.report import Rate, Report
+from packs.simulator.report import Group, Rate, Report, Spread
 from rules.notation.words import count, percent
 
 NEVER = "–"
@@ -28,6 +28,10 @@ def rate(of: Rate) -> str:
 
 def decimal(number: float | None) -> str:
     return NEVER if number is None else f"{number:z.2f}"
+
+
+def whole(number: int) -> str:
+    return f"{number:,}".replace("-", "−")
 
 
 def skills(report: Report) -> Table:
@@ -64,8 +68,45 @@ def schools(report: Report) -> Table:
 
 
 def refusals(report: Report) -> Table:
+    finished = sum(report.lives_by_years_refused)
     rows = [
-        (count(years, "year"), lives, percent(lives / report.lives))
+        (count(years, "year"), lives, percent(lives / finished))
         for years, lives in enumerate(report.lives_by_years_refused)
     ]
     return Table("Years lost to refusals", ("Lost", "Lives", "Share"), rows)
+
+
+def numbers(report: Report) -> Table:
+    rows = [(each.name, whole(each.least), f"{each.mean:z,.1f}", whole(each.most)) for each in report.spreads]
+    return Table("Finished characters", ("Number", "Least", "Mean", "Most"), rows)
+
+
+def bands(spread: Spread) -> Table:
+    lives = sum(band.lives for band in spread.bands)
+    rows = [
+        (" to ".join(map(whole, sorted({band.least, band.most}))), band.lives, percent(band.lives / lives))
+        for band in spread.bands
+    ]
+    return Table(spread.name, ("Value", "Lives", "Share"), rows)
+
+
+def assignments(report: Report) -> Table:
+    rows = [
+        (f"{career.name}: {each.name}", each.mishap.rolls, NEVER if each.risk is None else percent(each.risk))
+        for career in report.careers
+        for each in career.assignments
+    ]
+    return Table("Odds of a mishap, by assignment", ("Assignment", "Rolls", "Odds"), rows)
+
+
+def deaths(report: Report) -> Table:
+    rows = [
+        (": ".join(dict.fromkeys([each.source, each.cause])), each.lives, percent(each.lives / report.lives))
+        for each in report.deaths
+    ]
+    return Table("Deaths", ("Cause", "Lives", "Share"), rows)
+
+
+def frequencies(group: Group, report: Report) -> Table:
+    rows = [(each.name, f"{each.times:,}", percent(each.lives / report.lives)) for each in group.entries]
+    return Table(group.title, ("Name", "Times", "Lives"), rows)

@@ -1,22 +1,52 @@
-"""Running totals. No life is kept, so memory does not grow with their number."""
+"""Running totals of careers, schools and ages. No life is kept, so memory does not grow with their number."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from math import sqrt
 
-from packs.simulator.report import AgeFigures, CareerFigures, Rate, SchoolFigures
+from packs.simulator.report import AgeFigures, AssignmentFigures, CareerFigures, Rate, SchoolFigures
+from packs.simulator.totals import mean as mean
 from rules.bots.autoplay import Played
+from rules.core.journal import Throw
 from rules.lifepath.applications import Application
 from rules.lifepath.life import Life
+from rules.lifepath.pack import Assignment
 from rules.lifepath.path import Path
 from rules.lifepath.schools import Graduation
 from rules.lifepath.terms import Promotion, Risk
+from rules.schema.checks import Attempt, Bonus
 
 CHECKS = (Application, Graduation, Risk, Promotion)
+CERTAIN = 1_000_000
+"""Odds are added up as whole numbers, whose sum is the same in any order."""
 
 
-def mean(total: int, many: int) -> float:
-    return round(total / many, 4)
+@lru_cache(maxsize=1024)
+def _odds(dice: str, bonus: int, difficulty: int, roll_under: bool, fails_on: int | None) -> float | None:
+    return Attempt(dice, (Bonus("", bonus),), difficulty, roll_under, fails_on).odds
+
+
+@dataclass
+class RiskTally:
+    """An assignment's. Few lives choose a dangerous one, and their odds tell more than their luck does."""
+
+    rolls: int = 0
+    mishaps: int = 0
+    odds: int = 0
+
+    def add(self, throw: Throw, dice: str) -> None:
+        is_safe = throw.passed
+        safety = _odds(dice, throw.bonus, throw.difficulty or 0, throw.roll_under, throw.fails_on)
+        self.rolls += 1
+        self.mishaps += not is_safe
+        self.odds += round(CERTAIN * (1 - (is_safe if safety is None else safety)))
+
+    def figures(self, post: Assignment) -> AssignmentFigures:
+        rate = Rate(rolls=self.rolls, rate=mean(self.mishaps, self.rolls) if self.rolls else None)
+        risk = mean(self.odds / CERTAIN, self.rolls) if self.rolls or not post.risk else None
+        return AssignmentFigures(name=post.name, mishap=rate, risk=risk)
 
 
 @dataclass
@@ -29,14 +59,23 @@ class PlaceTally:
     years: int = 0
     levels: int = 0
     points: int = 0
+    level_stints: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """By the years that they lasted, and what they gave."""
+    point_stints: Counter[tuple[int, int]] = field(default_factory=Counter)
+    risks: defaultdict[str, RiskTally] = field(default_factory=lambda: defaultdict(RiskTally))
 
     def add_stint(self, before: Life, after: Life) -> None:
+        years = after.age - before.age
+        levels = sum(after.skills.values()) - sum(before.skills.values())
+        points = sum(after.attributes.values()) - sum(before.attributes.values())
         self.stints += 1
-        self.years += after.age - before.age
-        self.levels += sum(after.skills.values()) - sum(before.skills.values())
-        self.points += sum(after.attributes.values()) - sum(before.attributes.values())
+        self.years += years
+        self.levels += levels
+        self.points += points
+        self.level_stints[years, levels] += 1
+        self.point_stints[years, points] += 1
 
-    def as_career(self, name: str) -> CareerFigures:
+    def as_career(self, name: str, assignments: Iterable[Assignment] = ()) -> CareerFigures:
         return CareerFigures(
             name=name,
             stints=self.stints,
@@ -46,6 +85,9 @@ class PlaceTally:
             promotion=self._rate(Promotion.name),
             levels_a_year=self._a_year(self.levels),
             points_a_year=self._a_year(self.points),
+            levels_error=self._error(self.levels, self.level_stints),
+            points_error=self._error(self.points, self.point_stints),
+            assignments=[self.risks[post.name].figures(post) for post in assignments],
         )
 
     def as_school(self, name: str) -> SchoolFigures:
@@ -62,6 +104,11 @@ class PlaceTally:
 
     def _a_year(self, total: int) -> float | None:
         return mean(total, self.years) if self.years else None
+
+    def _error(self, total: int, stints: Counter[tuple[int, int]]) -> float:
+        usual = self._a_year(total) or 0
+        squares = sum(many * (gained - usual * years) ** 2 for (years, gained), many in stints.items())
+        return mean(sqrt(squares), self.years)
 
 
 @dataclass
@@ -109,7 +156,11 @@ class Tally:
                     self.places[path].add_stint(at_crossroads, life)
                 path, was_taken_on, at_crossroads = str(answer), False, life
             elif isinstance(step, CHECKS):
-                self.places[path].rolls[step.name, turn.throws[0].passed] += 1
+                # A career that an effect has joined has had no span yet.
+                place = self.places[life.posting.career if life.posting else path]
+                place.rolls[step.name, turn.throws[0].passed] += 1
+                if isinstance(step, Risk) and life.posting:
+                    place.risks[life.posting.assignment].add(turn.throws[0], turn.game.check_dice)
             for span in turn.spans:
                 if span.kind == "career" and span.label != path:
                     # An effect has moved the life into another career, with no crossroads.
@@ -121,6 +172,7 @@ class Tally:
             life = turn.state
         if was_taken_on:
             self.places[path].add_stint(at_crossroads, life)
-        self.ages[life.age].add(life, refusals)
-        self.lives_by_refusals[refusals] += 1
+        if not life.death:
+            self.ages[life.age].add(life, refusals)
+            self.lives_by_refusals[refusals] += 1
         self.events.update(life.events)

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -9,18 +10,28 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns import access, pages
 from campaigns.pages.fields import Cards
-from packs.simulator import plots, services, tables
-from packs.simulator.lives import MAX_LIVES, MAX_SEED, USUAL_LIVES
+from packs.simulator import plots, services, tables, wording
+from packs.simulator.lives import LIFEPATH, MAX_LIVES, MAX_SEED, USUAL_LIVES, methods_of
 from packs.simulator.report import Report
+from rules.methods import METHODS
+
+MOST_OPEN = 20
+"""A longer list begins folded."""
 
 
 class SimulationForm(forms.Form):
+    method = forms.ChoiceField(
+        required=False, choices=lambda: [(name, method.title) for name, method in METHODS.items()]
+    )
     player = forms.ChoiceField(
         label="Who plays?",
         widget=Cards,
         initial="sensible",
         choices=[
-            ("sensible", "A sensible player\nHas a career in mind, builds for it, and minds the odds."),
+            (
+                "sensible",
+                "A sensible player\nWhere there are careers, it has one in mind, builds for it, and minds the odds.",
+            ),
             ("random", "A random player\nTakes any open option, so it tries everything."),
         ],
     )
@@ -31,11 +42,23 @@ class SimulationForm(forms.Form):
         min_value=0, max_value=MAX_SEED, required=False, help_text="Optional. The same seed repeats a run."
     )
 
+    def offer(self, allowed: Sequence[str], asked: str) -> None:
+        """The campaign's own methods, and the method or pack from which the GM came, even if that is turned off."""
+        wanted = [asked] if asked in METHODS else methods_of(asked)
+        wanted = [name for name in wanted if name in allowed] or wanted
+        offered = [name for name in METHODS if name in (*allowed, *wanted)]
+        self.fields["method"].widget.choices = [(name, METHODS[name].title) for name in offered]
+        self.initial["method"] = (wanted or offered)[0]
+
+    def clean_method(self) -> str:
+        return self.cleaned_data["method"] or LIFEPATH.name
+
 
 @require_http_methods(["GET", "POST"])
 def simulator(request: HttpRequest, campaign_id: int) -> HttpResponse:
     gm = access.gm_seat(request, campaign_id)
     form = SimulationForm(request.POST or None)
+    form.offer(gm.campaign.house_rules.allowed_methods, request.GET.get("method", ""))
     if form.is_valid():
         with pages.refusals_in(form):
             return pages.go(request, services.start(gm, **form.cleaned_data).get_absolute_url())
@@ -65,6 +88,13 @@ def cancel(request: HttpRequest, campaign_id: int, simulation_id: int) -> HttpRe
 def _figures(report: Report) -> dict[str, Any]:
     return {
         "report": report,
+        "summary": wording.summary(report),
+        "findings": list(wording.findings(report)),
+        "deaths": plots.deaths(report),
+        "spreads": list(map(plots.histogram, report.spreads)),
+        "kinds": plots.frequencies(report),
+        "most_open": MOST_OPEN,
+        "assignments": plots.assignments(report),
         "by_age": plots.by_age(report),
         "by_career": plots.by_career(report),
         "refusals": plots.refusals(report),

@@ -1,6 +1,6 @@
 """Takes a bot through a whole character, with no GM at the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -8,6 +8,7 @@ from rules.bots.random_player import RandomPlayer
 from rules.common import rulings
 from rules.common.scenes import EventOpen
 from rules.core import engine
+from rules.core.prompts import reason_id
 from rules.core.state import State
 from rules.core.steps import AnyStep, Step, Wait
 from rules.core.turn import AnySetting, AnyTurn
@@ -25,10 +26,24 @@ class Begin(Step[Any, Any]):
     name = engine.BEGIN
 
 
+class EndlessError(RuleError):
+    """A character that is asked one thing after another, and is never finished."""
+
+
 class Played(NamedTuple):
     step: AnyStep
     answer: object
     turn: AnyTurn
+
+    @property
+    def picks(self) -> Sequence[str]:
+        """The options that the answer took. Scores, swaps and free text are none."""
+        answer = self.answer
+        if isinstance(answer, str):
+            return (answer,)
+        if isinstance(answer, list):
+            return [pick for pick in answer if isinstance(pick, str)]
+        return [pick for pick in answer if reason_id(pick) in self.turn.texts] if isinstance(answer, dict) else ()
 
 
 def unattended(rules: BaseHouseRules) -> BaseHouseRules:
@@ -60,4 +75,6 @@ def play(player: RandomPlayer, dice: Dice, setting: AnySetting) -> Iterator[Play
             turn = engine.advance(state, answer, dice, setting)
         yield Played(step, answer, turn)
         state = turn.state
-    raise RuleError(f"A character is still not finished after {MOST_TURNS:,} steps. The pack may go round in a circle.")
+    raise EndlessError(
+        f"A character is still not finished after {MOST_TURNS:,} steps. The pack may go round in a circle."
+    )

@@ -29,7 +29,7 @@ class RandomPlayer:
             return None
         if offered := step.offered(state, setting):
             return self.random.choice(offered)
-        return self.reply(step.prompt(state, setting))
+        return self.reply(step.outline(state, setting))
 
     def reply(self, prompt: Prompt) -> object:
         return answer(prompt, self.random)

@@ -54,6 +54,11 @@ class Assign(Step[Any, Any]):
         meanings = {name: game.meanings[name] for name in self.names(game)}
         return ask_assign(self.name, self.rolls, meanings, title=self.wording(game), game=game)
 
+    def outline(self, state: State, setting: AnySetting) -> AssignPrompt:
+        game = setting.game_of(state)
+        values, slots = tuple(scores_of(self.rolls, game)), tuple(map(slot, self.names(game)))
+        return AssignPrompt(step=self.name, title="", values=values, slots=slots, details=())
+
     def take(self, turn: AnyTurn, answer: object) -> None:
         scores = answers.assigned(answer, self.names(turn.game), scores_of(self.rolls, turn.game))
         set_scores(turn, scores, ROLLED if self.rolls else ASSIGNED)

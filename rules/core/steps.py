@@ -67,6 +67,10 @@ class Step(Generic[S, P]):
         """The ids of the open options, for a bot. A choice that comes up often lists them without wording a prompt."""
         return ()
 
+    def outline(self, state: S, setting: Setting[P]) -> Prompt:
+        """The prompt for a bot, which needs none of its wording."""
+        return self.prompt(state, setting)
+
     def foresee(self, state: S, answer: object, setting: Setting[P]) -> S | None:
         """The state that a half-made answer points to, if this step can tell."""
         return None

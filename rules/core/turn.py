@@ -24,7 +24,7 @@ from rules.schema.house_rules import BaseHouseRules
 
 if TYPE_CHECKING:
     from rules.core.method import Method
-    from rules.core.state import State
+    from rules.core.state import State, TakenRow
 
 T = TypeVar("T")
 
@@ -115,6 +115,8 @@ class Turn(Generic[S, P]):
     spans: list[Span] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
+    rows: tuple[TakenRow, ...] = ()
+    """Those that were taken in it, each as often as it was."""
     final: bool = False
     """Whether Back must leave it alone: it holds a roll, a draw, a secret or a ruling."""
     effects_set_off: int = 0

@@ -96,6 +96,13 @@ class Picking(Question):
             current=held if held or self.name in hero.answered else None,
         )
 
+    def outline(self, hero: Hero, setting: HeroSetting) -> PickPrompt:
+        bounds, options = self.bounds(hero, setting), tuple(self.options(hero, setting))
+        required = self.required(setting) if bounds.most else ()
+        return PickPrompt(
+            step=self.name, title="", options=options, min=bounds.least, max=bounds.most, required=required
+        )
+
     def accept(self, turn: HeroTurn, answer: object) -> None:
         hero, setting = turn.state, turn.setting
         picks, bounds = answers.picked(answer, self.options(hero, setting)), self.bounds(hero, setting)
