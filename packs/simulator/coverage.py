@@ -17,15 +17,15 @@ from rules.notation.effects import show
 class Coverage:
     def __init__(self, census: Census, setting: AnySetting, *, has_events: bool) -> None:
         self.census, self.money, self.has_events = census, setting.game.money, has_events
-        self.whole = parts.whole(setting.pack, setting.method, self.money)
+        self.whole = parts.whole(setting.pack, setting.method)
         self.reach = Reach(self.whole, setting)
 
     def groups(self) -> list[Group]:
-        """In the pack's order. Options that no list of the pack holds, such as a term's training, come last."""
+        """In the pack's order. Options that no list of the pack holds, such as the two sides of an `or`, come last."""
         names: defaultdict[tuple[GroupKind, str], dict[Mark, str]] = defaultdict(dict)
         for part in filter(self._is_counted, self.whole.walk()):
             if part.mark:
-                names[part.kind, part.group].setdefault(part.mark, part.name)
+                names[part.kind, part.group].setdefault(part.mark, self._name(part))
         for mark in sorted(self.census.times):
             kind, title, name = mark
             if kind == marks.OPTION:
@@ -37,11 +37,13 @@ class Coverage:
 
     def unreachable(self) -> list[Missing]:
         never = ((part, why) for part, why in self.reach.never() if self._is_counted(part) and not self._is_held(part))
-        return _once_each(Missing(kind=part.kind, group=part.group, name=part.name, why=why) for part, why in never)
+        return _once_each(
+            Missing(kind=part.kind, group=part.group, name=self._name(part), why=why) for part, why in never
+        )
 
     def unseen(self) -> list[Missing]:
         return _once_each(
-            Missing(kind=part.kind, group=part.group, name=part.name) for part in self._unseen(self.whole)
+            Missing(kind=part.kind, group=part.group, name=self._name(part)) for part in self._unseen(self.whole)
         )
 
     def _unseen(self, parent: Part) -> Iterator[Part]:
@@ -62,6 +64,9 @@ class Coverage:
 
     def _is_counted(self, part: Part) -> bool:
         return self.has_events or part.kind != "events"
+
+    def _name(self, part: Part) -> str:
+        return show(part.name, self.money) if part.name == ", ".join(part.effects) else part.name
 
     def _frequency(self, mark: Mark, name: str) -> Frequency:
         return Frequency(name=name, times=self.census.times[mark], lives=self.census.lives[mark])

@@ -1,8 +1,9 @@
 """Plays the lives. It needs no database, and the same seed gives the same report in any number of processes."""
 
+import gc
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
@@ -93,11 +94,22 @@ class Run:
         random, census, finished = Random(batch * (MAX_SEED + 1) + self.seed), Census(), []
         dice = Dice(random.randrange)
         for number in self.numbers_in(batch):
-            if life := census.add(autoplay.play(PLAYERS[self.player](random), dice, self.setting)):
-                finished.append(life)
+            with _uncollected():
+                if life := census.add(autoplay.play(PLAYERS[self.player](random), dice, self.setting)):
+                    finished.append(life)
             progress(number)
         census.measure(finished, self.setting)
         return census
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A life's turns are all freed at its end. Searching them for garbage before then takes a twentieth of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def simulate(

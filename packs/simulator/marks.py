@@ -24,28 +24,37 @@ def marks_of(turns: Sequence[Played], life: State) -> list[Mark]:
     before: Any = None
     for played in turns:
         step, answer, turn = played
-        for name in played.picks if answer else ():
-            if isinstance(step, EventChoice):
-                marks.append((CHOICE, step.scene.title, name))
-            elif not isinstance(step, TableStep):
-                marks.append((OPTION, question(step, before), name))
+        if answer is None:
+            if type(step) is Mishap:
+                marks.append((MISHAP, before.posting.career, str(turn.throws[0].total)))
+        elif type(step) is EventChoice:
+            marks.append((CHOICE, step.scene.title, str(answer)))
+        elif not isinstance(step, TableStep):
+            title = question(step, before)
+            for name in played.picks:
+                marks.append((OPTION, title, name))
         if turn.rows:
-            marks += [(ROW, row.table, row.label) for row in turn.rows]
-        if type(step) is Mishap:
-            marks.append((MISHAP, before.posting.career, turn.lines[0].text))
+            marks += [of_a_row(row.table, row.label, text) for row, text in turn.rows]
         before = turn.state
     return [*marks, *_ranks(life)]
 
 
+def of_a_row(table: str, label: str, text: str) -> Mark:
+    return ROW, table, f"{label}\n{text}"
+
+
+def training(career: str, assignment: str) -> str:
+    return f"{career}, {assignment}: training" if assignment else f"{career}: training"
+
+
 def question(step: AnyStep, life: Any = None) -> str:
     """The title under which the answers to a step are counted."""
-    match step:
-        case Training():
-            return f"{', '.join(filter(None, [life.posting.career, life.posting.assignment]))}: training"
-        case ChooseAssignment(career):
-            return f"{career}: assignments"
-        case Gain(_, source):
-            return f"{source}: gains"
+    if type(step) is Training:
+        return training(life.posting.career, life.posting.assignment)
+    if type(step) is ChooseAssignment:
+        return f"{step.career}: assignments"
+    if type(step) is Gain:
+        return f"{step.source}: gains"
     return step.chapter or step.name.replace("_", " ").capitalize()
 
 

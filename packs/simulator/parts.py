@@ -10,7 +10,6 @@ from packs.simulator.report import GroupKind
 from rules.core.method import AnyMethod
 from rules.lifepath.decks import LIFE_DECK
 from rules.lifepath.pack import Assignment, Career, School
-from rules.notation.effects import CREDITS
 from rules.schema.content import Named, offered
 from rules.schema.events import Choice, Event
 from rules.schema.game import HOOKS
@@ -18,7 +17,7 @@ from rules.schema.pack import Pack
 from rules.schema.tables import Row, Table
 
 NOTHING = "Nothing"
-OWN_EFFECTS = ("entry", "graduate", "honours", "training", "each_term", "after_term", "on_leave", "on_refusal")
+OWN_EFFECTS = ("entry", "graduate", "honours", "each_term", "after_term", "on_leave", "on_refusal")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -28,6 +27,7 @@ class Part:
     kind: GroupKind = "options"
     group: str = ""
     name: str = ""
+    """A name, a text, or effects as they are stored."""
     mark: Mark | None = None
     content: Any = None
     requires: str | None = None
@@ -44,7 +44,7 @@ class Part:
             yield from part.walk()
 
 
-def whole(pack: Pack, method: AnyMethod, money: str = CREDITS) -> Part:
+def whole(pack: Pack, method: AnyMethod) -> Part:
     """Without what is hidden."""
     hooks = [effect for key in HOOKS for effect in getattr(pack.game, key, ())]
     steps = [effect for chapter in offered(pack.steps) for effect in chapter.effects]
@@ -52,20 +52,20 @@ def whole(pack: Pack, method: AnyMethod, money: str = CREDITS) -> Part:
     return Part(
         effects=(*hooks, *steps),
         parts=(
-            *(_table(table, money) for table in pack.tables),
+            *(_table(table) for table in pack.tables),
             *lists,
             *_deck(LIFE_DECK, getattr(pack, "events", ())),
         ),
     )
 
 
-def _table(table: Table, money: str) -> Part:
+def _table(table: Table) -> Part:
     def part(row: Row) -> Part:
         return Part(
             kind="table",
             group=table.name,
-            name=row.name or row.text or row.label(money) or NOTHING,
-            mark=(marks.ROW, table.name, row.label()),
+            name=row.name or row.text or row.label() or NOTHING,
+            mark=marks.of_a_row(table.name, row.label(), row.text),
             content=row,
             requires=row.requires,
             effects=(*row.effects, *row.each_level),
@@ -98,12 +98,18 @@ def _options(key: str, things: Any, parent: str, pack: Pack, method: AnyMethod) 
 def _within(entry: Named, parent: str, pack: Pack, method: AnyMethod) -> Iterator[Part]:
     if isinstance(entry, Career):
         yield from _options("assignments", entry.assignments, entry.name, pack, method)
+        yield from _training(marks.training(entry.name, ""), entry.training)
         yield from _ranks(entry)
         yield from _mishaps(entry, pack)
     if isinstance(entry, Assignment):
+        yield from _training(marks.training(parent, entry.name), entry.training)
         yield from _deck(f"{parent}: {entry.name}", entry.events, "An assignment’s events come only after a term.")
     elif isinstance(entry, Career | School):
         yield from _deck(entry.name, entry.events, "" if entry.application else "There is no application to follow.")
+
+
+def _training(title: str, effects: Iterable[str]) -> Iterator[Part]:
+    return (Part(group=title, name=each, mark=(marks.OPTION, title, each), effects=[each]) for each in effects)
 
 
 def _ranks(career: Career) -> Iterator[Part]:
@@ -114,13 +120,13 @@ def _ranks(career: Career) -> Iterator[Part]:
 
 def _mishaps(career: Career, pack: Any) -> Iterator[Part]:
     is_risky = any(post.risk for post in offered(career.posts))
-    for mishap in offered(career.mishaps) or offered(pack.game.mishaps if is_risky else ()):
-        told = mishap.text or "A mishap."
+    mishaps = offered(career.mishaps) or offered(pack.game.mishaps if is_risky else ())
+    for face, mishap in enumerate(mishaps, start=1):
         yield Part(
             kind="mishaps",
             group=career.name,
-            name=told,
-            mark=(marks.MISHAP, career.name, told),
+            name=mishap.text or ", ".join(mishap.effects) or NOTHING,
+            mark=(marks.MISHAP, career.name, str(face)),
             barred="" if is_risky else "The career has no risk check.",
             effects=mishap.effects,
         )

@@ -10,6 +10,7 @@ from packs.simulator.report import AgeFigures, AssignmentFigures, CareerFigures,
 from packs.simulator.totals import mean as mean
 from rules.bots.autoplay import Played
 from rules.core.journal import Throw
+from rules.core.turn import AnyTurn
 from rules.lifepath.applications import Application
 from rules.lifepath.life import Life
 from rules.lifepath.pack import Assignment
@@ -151,16 +152,12 @@ class Tally:
         life = at_crossroads = Life()
         path, was_taken_on, refusals = "", False, 0
         for step, answer, turn in turns:
-            if isinstance(step, Path):
+            if (kind := type(step)) is Path:
                 if was_taken_on:
                     self.places[path].add_stint(at_crossroads, life)
                 path, was_taken_on, at_crossroads = str(answer), False, life
-            elif isinstance(step, CHECKS):
-                # A career that an effect has joined has had no span yet.
-                place = self.places[life.posting.career if life.posting else path]
-                place.rolls[step.name, turn.throws[0].passed] += 1
-                if isinstance(step, Risk) and life.posting:
-                    place.risks[life.posting.assignment].add(turn.throws[0], turn.game.check_dice)
+            elif kind in CHECKS:
+                self._add_check(step.name, turn, life, path)
             for span in turn.spans:
                 if span.kind == "career" and span.label != path:
                     # An effect has moved the life into another career, with no crossroads.
@@ -176,3 +173,10 @@ class Tally:
             self.ages[life.age].add(life, refusals)
             self.lives_by_refusals[refusals] += 1
         self.events.update(life.events)
+
+    def _add_check(self, step: str, turn: AnyTurn, before: Life, path: str) -> None:
+        # The path may be an earlier one, where an effect has joined the career.
+        place = self.places[before.posting.career if before.posting else path]
+        place.rolls[step, turn.throws[0].passed] += 1
+        if step == Risk.name and before.posting:
+            place.risks[before.posting.assignment].add(turn.throws[0], turn.game.check_dice)

@@ -69,7 +69,7 @@ def _missing(report: Report) -> Iterator[Finding]:
         text = "Nothing proves that they cannot. More lives, or the random player, may reach them."
         yield Finding(f"{count(len(unseen), 'thing')} did not come up in these lives", text, False, unseen)
     if not (never or unseen):
-        yield Finding("Everything came up", "Each row and option was taken at least once.", is_bad=False)
+        yield Finding("Everything came up", "Each row and option that the pack lists was taken.", is_bad=False)
 
 
 def _unseen_events(report: Report) -> Iterator[Finding]:

@@ -22,6 +22,7 @@ from rules.notation.reading import parse_effect
 from rules.notation.words import slot
 from rules.schema.checks import Check
 from rules.schema.content import find
+from rules.schema.events import Choice
 
 EVEN_ODDS = 0.5
 TRIES_AT_ITS_AMBITION = 2
@@ -54,8 +55,7 @@ class SensiblePlayer(RandomPlayer):
             case Training():
                 return self._training(state, step.offered(state, setting), setting)
             case EventChoice():
-                labels = step.offered(state, setting)
-                choices = [choice for choice in step.choices if choice.label in labels]
+                choices = _open_choices(step, state, setting)
                 fair = [choice for choice in choices if _odds(state, choice.check, setting) >= EVEN_ODDS]
                 return self.random.choice(fair or choices).label
             case StayOrLeave():
@@ -121,7 +121,16 @@ class SensiblePlayer(RandomPlayer):
         career = next(each for each in setting.pack.careers if each.name == step.career)
         risks = {each.name: each.risk for each in career.assignments}
         compared = self.random.choices(step.offered(life, setting), k=2)
+        if compared[0] == compared[1]:
+            return compared[0]
         return max(compared, key=lambda name: _odds(life, risks[name], setting))
+
+
+def _open_choices(step: EventChoice, life: Life, setting: LifeSetting) -> Sequence[Choice]:
+    if not any(choice.requires for choice in step.choices):
+        return step.choices
+    labels = step.offered(life, setting)
+    return [choice for choice in step.choices if choice.label in labels]
 
 
 @lru_cache(maxsize=256)

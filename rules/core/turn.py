@@ -115,8 +115,8 @@ class Turn(Generic[S, P]):
     spans: list[Span] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
-    rows: tuple[TakenRow, ...] = ()
-    """Those that were taken in it, each as often as it was."""
+    rows: tuple[tuple[TakenRow, str], ...] = ()
+    """Each row that was taken in it, with its text, since labels may repeat."""
     final: bool = False
     """Whether Back must leave it alone: it holds a roll, a draw, a secret or a ruling."""
     effects_set_off: int = 0

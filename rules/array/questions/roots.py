@@ -99,6 +99,11 @@ class ChooseOne(Question):
         requires = {feature.name: feature.requires for feature in offered(self.features(setting))}
         return reasons_against(requires, hero.changed({self.name: None}), setting)
 
+    def offered(self, hero: Hero, setting: HeroSetting) -> list[str]:
+        names = [*(feature.name for feature in offered(self.features(setting))), self.summary(hero, {})]
+        closed = self.closed(hero, setting)
+        return [name for name in dict.fromkeys(names) if name and name not in closed]
+
     def chosen(self, turn: HeroTurn, answer: object, names: Iterable[str]) -> str:
         name = answers.chosen(answer, list(names))
         answers.require_open(name, self.closed(turn.state, turn.setting).get(name))

@@ -87,7 +87,7 @@ class TakeRow(Happening[Any, Any]):
         # Of a row that is taken again, the first time counts for its hooks and the last for its levels.
         first = held.index(row) if row in held else len(held)
         turn.change(rows=(*(other for place, other in enumerate(held) if other != row or place == first), row))
-        turn.rows += (row,)
+        turn.rows += ((row, self.text),)
         if row.is_named:
             turn.say("change", f"{row.table}: {row.label}", self.source)
         turn.say("outcome", self.text, self.source)
