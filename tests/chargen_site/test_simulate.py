@@ -1,5 +1,5 @@
 import json
-from io import StringIO
+from io import BytesIO, StringIO, TextIOWrapper
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -43,7 +43,21 @@ def test_a_file_that_cannot_be_played_is_refused(tmp_path, content, sentence):
         simulate(tmp_path / "pack.yaml")
 
 
-def test_an_array_pack_has_no_lives(tmp_path):
-    (tmp_path / "pack.json").write_text(json.dumps(as_json(starter("array"))))
-    with pytest.raises(CommandError, match="has lives to play"):
-        simulate(tmp_path / "pack.json")
+def written(tmp_path, method, **changes):
+    (tmp_path / "pack.json").write_text(json.dumps(as_json(starter(method)) | changes))
+    return tmp_path / "pack.json"
+
+
+def test_the_method_is_the_packs_own_unless_another_is_named(tmp_path):
+    assert "The method is array." in simulate(written(tmp_path, "array"))
+    assert "The method is basic." in simulate(written(tmp_path, "basic"))
+    assert "The method is full." in simulate(written(tmp_path, "basic"), "--method", "full")
+    assert simulate("--method", "custom").startswith(starter("custom").name)
+    with pytest.raises(CommandError, match="This pack is for custom"):
+        simulate(written(tmp_path, "custom"), "--method", "full")
+
+
+def test_json_keeps_accents_where_only_ascii_can_be_printed(tmp_path):
+    output = TextIOWrapper(BytesIO(), encoding="ascii", errors="replace", write_through=True)
+    call_command("simulate", written(tmp_path, "custom", name="Été 夏"), "--lives", "1", "--json", stdout=output)
+    assert json.loads(output.buffer.getvalue())["pack"] == "Été 夏"

@@ -12,6 +12,8 @@ from packs import revisions
 from packs.models import Simulation
 from packs.simulator import jobs, lives
 from rules.house_rules import HouseRules
+from rules.lifepath.attributes import MAIN
+from rules.methods import METHODS
 from tests.table import error_beside, nothing_changes, ok, refusal, small_pack, words
 
 
@@ -101,7 +103,15 @@ def test_a_campaign_has_one_run_under_way_and_keeps_ten(table):
 
 def test_bad_input_is_refused(table):
     with nothing_changes():
-        for body in ({"lives": 0}, {"lives": 100_001}, {"lives": "9"}, {"seed": -1}, {"seed": 2**70}, {"player": "x"}):
+        for body in (
+            {"lives": 0},
+            {"lives": 100_001},
+            {"lives": "9"},
+            {"seed": -1},
+            {"seed": 2**70},
+            {"player": "x"},
+            {"method": "old_school"},
+        ):
             assert next(iter(body)) in refusal(table.gm.post(f"{table.route}simulations/", body))
         reply = table.gm.send(table.url("simulator"), {"lives": 100_001, "player": "random"})
         assert "100000" in error_beside(reply, "id_lives")
@@ -114,7 +124,48 @@ def test_each_plot_has_its_table(table, many):
     url = table.gm.send(table.url("simulator"), {"lives": many, "player": "sensible"}).url
     outbox.drain(long=True)
     page = table.gm.visit(url)
-    assert page.content.count(b'role="img"') == page.content.count(b"As a table") == 7
+    spreads = Simulation.objects.get().report["spreads"]
+    assert page.content.count(b'role="img"') == page.content.count(b"As a table") == 9 + len(spreads)
     navy = Simulation.objects.get().report["careers"][0]
     assert f"Career Rolls Rate Navy {navy['acceptance']['rolls']} " in words(page)
     assert "<i>Ours</i>" in words(page)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_each_method_has_its_report_and_its_page(table, method):
+    run = ask(table, method=method, lives=3)
+    outbox.drain(long=True)
+    assert run["method"] == look(table, run)["report"]["method"] == method
+    page = words(table.gm.visit(table.url("simulation", run["id"])))
+    assert "Finished characters" in page
+    assert "have changed since" not in page
+    assert ("Careers" in page) == (method == "lifepath")
+
+
+def test_the_page_starts_with_the_method_of_the_pack_that_the_gm_came_from(table):
+    for pack, method in {"": "lifepath", "old_school": "basic", "custom": "custom"}.items():
+        page = table.gm.visit(f"{table.url('simulator')}?method={pack}").content.decode()
+        assert f'<option value="{method}" selected>' in page
+        assert ('value="custom"' in page) == (pack == "custom")
+    table.gm.send(table.url("simulator"), {"lives": 1, "player": "random", "method": "custom"})
+    assert Simulation.objects.get().method == "custom"
+
+
+def test_a_report_that_was_stored_with_fewer_keys_opens_and_claims_no_more(table):
+    rate = {"rolls": 40, "rate": 0.5}
+    navy = {"name": "Navy", "stints": 20, "years": 80, "levels_a_year": 0.5, "points_a_year": -0.1}
+    age = {"start_age": 30, "lives": 10, "skill_levels": 6, "best_skill": 2, "years_refused": 0}
+    report = {
+        **{"pack": "Ours", "lives": 10, "seed": 1, "player": "random", "has_events": True, "skill_levels": 6},
+        **{"years_refused": 0, "lives_by_years_refused": [10], "schools": [], "untrained_skills": []},
+        "ages": [age | {"attributes": dict.fromkeys(MAIN, 12)}],
+        "careers": [navy | dict.fromkeys(("acceptance", "mishap", "promotion"), rate)],
+        "outliers": [{"career": "Navy", "figure": "mishap", "text": "It is deadly."}],
+        "unseen_events": [{"deck": "Navy", "title": "Mutiny"}],
+    }
+    run = ask(table)
+    Simulation.objects.update(status="done", report=report)
+    page = words(table.gm.visit(table.url("simulation", run["id"])))
+    assert all(said in page for said in ("It is deadly.", "Mutiny", "6.0 skill levels"))
+    assert "Everything came up" not in page
+    assert look(table, run)["report"] == report

@@ -111,6 +111,66 @@ def test_it_names_the_outliers_and_what_goes_unused():
     assert [(each.deck, each.title) for each in report.unseen_events] == [("Drifter", "No thanks")]
 
 
+def odd(report):
+    return [(each.career, each.assignment, each.figure) for each in report.outliers]
+
+
+def test_a_career_that_is_out_of_line_by_its_attribute_gains_stands_out():
+    gym = career("Gym") | {"each_term": "Strength +2"}
+    report = simulate(pack_of(career("Navy"), career("Guard"), gym), BIG_DIE, lives=120, seed=1)
+    assert odd(report) == [("Gym", None, "points_a_year")]
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_an_assignment_that_is_far_riskier_than_its_fellows_stands_out(player):
+    navy = career("Navy", safe=0.9)
+    navy["assignments"][1]["risk"] = with_odds(0.5)
+    report = simulate(pack_of(navy), BIG_DIE, lives=120, seed=1, player=player)
+    assert odd(report) == [("Navy", "B", "assignment_risk")]
+    assert [round(each.risk, 1) for each in report.careers[0].assignments] == [0.1, 0.5, 0.1]
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_the_starter_raises_no_alarm(player):
+    report = simulate(starter("lifepath"), HouseRules(), lives=500, seed=1, player=player)
+    assert (report.outliers, report.unreachable, report.stuck, report.untrained_skills) == ([], [], [], [])
+
+
+def test_the_parts_of_a_career_that_nobody_can_reach():
+    post = {"training": "Pilot +1"}
+    clerks = {
+        "name": "Clerks",
+        "ranks": ["Junior", "Senior"],
+        "mishaps": ["A paper cut."],
+        "assignments": [post | {"name": "Desk"}, post | {"name": "Attic", "requires": "Wits 31+"}],
+        "events": [{"title": "Turned away", "when": "refused"}],
+    }
+    # With no assignment available, all are.
+    giants = {"name": "Giants", "requires": "Strength 31+", "assignments": [clerks["assignments"][1]]}
+
+    def never(*careers):
+        report = simulate(pack_of(*careers), HouseRules(), lives=10, seed=1)
+        return [each.name for each in report.unreachable]
+
+    assert never(clerks, giants) == ["Giants", "Attic", "Senior", "A paper cut.", "Turned away"]
+    fixed = clerks | {"each_term": "promotion", "on_leave": "join Giants"}
+    assert never(fixed, giants) == ["Attic", "A paper cut.", "Turned away"]
+
+
+def test_the_dead_have_no_starting_age_and_their_mishaps_are_counted():
+    mines = career("Mines", safe=0.5) | {"mishaps": [{"text": "A cave-in.", "effects": "die"}]}
+    report = simulate(pack_of(mines), BIG_DIE, lives=40, seed=1)
+    (death,), (mishaps,) = report.deaths, (group for group in report.groups if group.kind == "mishaps")
+    assert (death.source, death.cause, death.lives) == ("Mines", "A cave-in.", mishaps.entries[0].times)
+    assert sum(age.lives for age in report.ages) == report.finished == 40 - death.lives
+
+
+def test_an_event_whose_effects_have_no_end_is_named():
+    flood = {"title": "Flood", "effects": "100 times: 100 times: credits +1"}
+    report = simulate(pack_of(career("Navy"), events=[flood]), BIG_DIE, lives=3, seed=1, player="random")
+    assert report.cut_short == {"Flood": 3}
+
+
 def test_an_open_event_is_closed_and_no_events_means_none():
     pack = pack_of(career("Navy"), events=[{"title": "A long talk", "open": True, "effects": "Cookery 6"}])
     dealt, quiet = (simulate(pack, HouseRules(gm_moments=each), lives=5, seed=1) for each in ("pause", "none"))
