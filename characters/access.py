@@ -56,6 +56,11 @@ def may_act(viewer: Membership, character: Character) -> bool:
     return viewer.is_gm or character.player_id == viewer.pk
 
 
+def may_see_secrets(viewer: Membership, character: Character) -> bool:
+    """Its secrets, and its private notes."""
+    return may_act(viewer, character)
+
+
 def require_player_or_gm(viewer: Membership, character: Character) -> None:
     if not may_act(viewer, character):
         raise PermissionDenied("That is another player's character. Only they or a GM can do that.")

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.models import Campaign, Currency, LedgerEntry, Membership
+from rules.common.belongings import Parcel, counted
 from rules.core.journal import Line, Span, SpanKind, Throw
 from rules.core.state import GONE, Status
 from rules.methods import METHODS
@@ -55,11 +56,13 @@ class Character(models.Model):
     xp_target = models.PositiveBigIntegerField(default=0)
     bonus_at = models.CharField(max_length=10, blank=True, help_text="The house rule when the protégé was paid for.")
     benefits = models.TextField(blank=True)
+    shared_until_a_death = models.BooleanField(default=False, help_text="A rewind of that death resumes the sharing.")
 
     # Free text stays out of the state, so that no Back or rewind touches it.
     name = models.CharField(max_length=limits.NAME, blank=True)
     texts = models.JSONField(default=dict)
     texts_at_return = models.JSONField(null=True, help_text="As they were when the GM last returned the character.")
+    private_notes = models.TextField(blank=True, default="", help_text="Only for its player and the GMs.")
 
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -161,6 +164,15 @@ class Step(models.Model):
 
     @property
     def public_line_data(self) -> list[dict[str, Any]]:
+        return [line for line in self.own_line_data if line["kind"] != "secret"]
+
+    @cached_property
+    def own_lines(self) -> list[Line]:
+        """With its secrets. Only for the character's player and the GMs."""
+        return [from_json(Line, line) for line in self.own_line_data]
+
+    @property
+    def own_line_data(self) -> list[dict[str, Any]]:
         return [line for line in self.line_data if line["kind"] != "bookkeeping"]
 
     @property
@@ -192,6 +204,47 @@ class Term(models.Model):
     @property
     def span(self) -> Span:
         return from_json(Span, {"kind": self.kind, "label": self.label, "age": self.age, "years": self.years})
+
+
+class Transfer(models.Model):
+    """One half of a give or a take. It hangs on its step, so that a rewind knows what to move back."""
+
+    step = models.ForeignKey(Step, models.CASCADE, related_name="transfers")
+    other = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+", help_text="Null for the hold.")
+    name = models.TextField(blank=True, help_text="Of the gear. Empty for money.")
+    amount = models.BigIntegerField(help_text="What the step's character gained, or under 0 parted with.")
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.name or 'Money'} {self.amount:+}"
+
+    @property
+    def in_words(self) -> str:
+        return Parcel(self.name, abs(self.amount)).in_words(self.step.character.campaign.house_rules.money)
+
+
+class Hold(models.Model):
+    """What the party shares, such as a ship, and the gear and money in it that belong to nobody."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="hold")
+    name = models.CharField(max_length=limits.NAME, blank=True)
+    text = models.TextField(blank=True)
+    gear = models.JSONField(default=list, blank=True, help_text="A name for each piece, as on a sheet.")
+    credits = models.PositiveIntegerField(default=0)
+    jpeg = models.BinaryField(default=b"")
+    picture_key = models.CharField(max_length=16, blank=True, help_text="Differs for each picture. Empty with none.")
+
+    def __str__(self) -> str:
+        return self.name or "The ship"
+
+    def get_absolute_url(self) -> str:
+        return reverse("hold", args=[self.campaign_id])
+
+    @property
+    def things(self) -> list[tuple[str, int]]:
+        return list(counted(self.gear).items())
 
 
 class Portrait(models.Model):

@@ -56,9 +56,9 @@ def hand_over(character: Character, side: str, *, by_player: bool) -> None:
 
 def tell_of_ruling(character: Character, name: str, lines: Sequence[Line]) -> None:
     if news := RULINGS.get(name, "ruling"):
-        told = [line.text for line in lines if line.kind not in ("narration", "no_change", "bookkeeping")][
-            :LINES_IN_A_NOTICE
-        ]
+        shown = [line for line in lines if line.kind not in ("narration", "no_change", "bookkeeping")]
+        # A notice stands on the home page, where a neighbour at the table may be looking.
+        told = ["A secret" if line.kind == "secret" else line.text for line in shown[:LINES_IN_A_NOTICE]]
         tell(character, news, f"{character} · {'An event: ' if name == 'event' else ''}{' · '.join(told)}")
 
 

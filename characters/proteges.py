@@ -22,6 +22,9 @@ def sharing(protege: Character, balance: ledger.BalanceOf = ledger.balance) -> S
 
 
 def end_sharing(protege: Character, actor: Membership | None) -> None:
+    if protege.shared_until_a_death:
+        protege.shared_until_a_death = False
+        protege.save(update_fields=["shared_until_a_death"])
     shared = sharing(protege)
     if shared is None:
         return
@@ -40,11 +43,28 @@ def end_sharing(protege: Character, actor: Membership | None) -> None:
     protege.save(update_fields=["is_off_stage"])
 
 
-def resume_sharing(protege: Character, actor: Membership) -> None:
-    """Corrects an attendance that was ticked by mistake, unless the mentor has taken another protégé since."""
+def end_with_a_death(character: Character) -> None:
+    for sharer in (character, *character.proteges.all()):
+        if sharer.is_off_stage:
+            end_sharing(sharer, actor=None)
+            sharer.shared_until_a_death = True
+            sharer.save(update_fields=["shared_until_a_death"])
+
+
+def resume_after_a_death(character: Character) -> None:
+    """The GM has rewound it, and `character.status` says so."""
+    for sharer in (character, *character.proteges.all()):
+        if sharer.shared_until_a_death:
+            resume_sharing(sharer, actor=None)
+
+
+def resume_sharing(protege: Character, actor: Membership | None) -> None:
+    """Corrects an attendance or a death that was a mistake, unless the mentor has taken another protégé since."""
     if protege.mentor is None or protege.mentor.proteges.filter(is_off_stage=True).exists():
+        return
+    if "dead" in (protege.status, protege.mentor.status):
         return
     for entry in protege.entries.filter(cause=ledger.Cause.SHARE, reversal=None):
         ledger.reverse(entry, actor)
-    protege.is_off_stage = True
-    protege.save(update_fields=["is_off_stage"])
+    protege.is_off_stage, protege.shared_until_a_death = True, False
+    protege.save(update_fields=["is_off_stage", "shared_until_a_death"])

@@ -1,19 +1,25 @@
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from pydantic import BaseModel, RootModel
 from rest_framework import serializers
 
-from campaigns.rest.fields import AnyJson, Body, ChoiceField, NameField, WholeField, returns
+from campaigns.access import seat
+from campaigns.models import Membership
+from campaigns.rest.fields import AnyJson, Body, ChoiceField, NameField, TextField, WholeField, returns
+from characters.access import may_see_secrets
 from characters.dossier import Dossier
 from characters.models import Appetite, Character, Side, Step, Term
+from characters.sheet.play import HOLD
 from rules.core.journal import Throw
 from rules.core.moves import Offer
-from rules.core.prompts import Prompt
+from rules.core.prompts import Prompt, for_onlookers
 from rules.core.steps import Answer
 from rules.notation import limits
+from rules.notation.tokens import PEOPLE
 from rules.snapshots import to_json
 
-SHEET = "The numbers and lists of the sheet. Its fields depend on the method."
+SHEET = "The numbers and lists of the sheet. Its fields depend on the method. `secrets` is for its player and GMs."
 
 
 class AnyPrompt(RootModel[Prompt | None]):
@@ -50,10 +56,30 @@ class CharacterSerializer(serializers.Serializer[Dossier]):
     prompt = serializers.SerializerMethodField()
     sheet = serializers.DictField(source="numbers", help_text=SHEET)
     texts = serializers.DictField(source="character.texts", child=serializers.CharField())
+    private_notes = serializers.CharField(required=False, help_text="Only for its player and the GMs.")
 
     @returns(AnyPrompt)
     def get_prompt(self, dossier: Dossier) -> dict[str, Any] | None:
-        return to_json(dossier.prompt) if dossier.prompt else None
+        if dossier.prompt is None:
+            return None
+        return to_json(dossier.prompt if self._sees_secrets(dossier.character) else for_onlookers(dossier.prompt))
+
+    def to_representation(self, dossier: Dossier) -> dict[str, Any]:
+        shown = super().to_representation(dossier)
+        if self._sees_secrets(dossier.character):
+            shown["sheet"]["secrets"] = list(dossier.state.secrets)
+            shown["private_notes"] = dossier.character.private_notes
+        return shown
+
+    def _sees_secrets(self, character: Character) -> bool:
+        """Its own player costs no query, and anyone else one for a whole list."""
+        request = self.context.get("request")
+        if request is None or character.player.user_id == request.user.pk:
+            return request is not None
+        if "viewer" not in self.context:
+            self.context["viewer"] = seat(request, character.campaign_id)
+        viewer: Membership = self.context["viewer"]
+        return may_see_secrets(viewer, character)
 
 
 class StartSerializer(Body):
@@ -81,10 +107,22 @@ class GivenAnswerSerializer(serializers.Serializer[Answer]):
     again = serializers.CharField(help_text="Why it no longer stands, or nothing.")
 
 
+@extend_schema_field({"oneOf": [{"type": "integer"}, {"type": "string", "enum": [HOLD]}]})
+class RecipientField(serializers.JSONField):
+    def to_internal_value(self, data: Any) -> Any:
+        if data != HOLD and not (type(data) is int and 0 < data <= limits.AMOUNT):
+            raise serializers.ValidationError(f"This should be a character's id, or “{HOLD}”.")
+        return data
+
+
 class ActionSerializer(Body):
     action = serializers.CharField(help_text="`GET` lists those that the character has.")
     amount = WholeField(required=False, min_value=1, max_value=limits.AMOUNT)
-    name = NameField(required=False, help_text="What is borrowed, taken up or rolled, or the pool that is harmed.")
+    name = TextField(required=False, help_text="The pool, gear, person or ability, or what is rolled.")
+    text = TextField(required=False, help_text="A person's new text.")
+    kind = ChoiceField(PEOPLE, required=False, help_text="Of two people who have the same text, which is meant.")
+    to = RecipientField(required=False, help_text="Who is given something: a character's id, or `hold`.")
+    credits = WholeField(required=False, min_value=1, max_value=limits.AMOUNT, help_text="The money to give or take.")
     instead_of = NameField(required=False, help_text="What is put down in a swap.")
     dice = serializers.ListField(child=WholeField(), default=list, allow_null=True, help_text="Typed faces of a roll.")
     version = WholeField(required=False, help_text="If given, the request is refused once the character has moved on.")
@@ -93,6 +131,7 @@ class ActionSerializer(Body):
 class TextsSerializer(Body):
     texts = serializers.JSONField(default=dict, help_text="The fields to change. `event:N` retells journal entry N.")
     appetite = ChoiceField(Appetite.choices, required=False, help_text="How many events the player wants.")
+    private_notes = TextField(required=False, allow_blank=True, help_text="Only its player and the GMs read them.")
 
 
 class TermSerializer(serializers.ModelSerializer[Term]):
@@ -114,7 +153,8 @@ class JournalSerializer(serializers.ModelSerializer[Step]):
 
     def get_text(self, step: Step) -> str:
         viewer = self.context.get("viewer")
-        return "\n".join([*(line.text for line in step.lines), *(step.bookkeeping if viewer and viewer.is_gm else ())])
+        lines = step.own_lines if self.context.get("with_secrets") else step.lines
+        return "\n".join([*(line.text for line in lines), *(step.bookkeeping if viewer and viewer.is_gm else ())])
 
     def get_dice(self, step: Step) -> list[int]:
         return [die.face for throw in step.throws for die in throw.roll.dice]

@@ -2,6 +2,8 @@ from django.urls import include, path
 
 from characters.exports import api as exports_api
 from characters.exports import views as exports
+from characters.hold import api as hold_api
+from characters.hold import views as hold
 from characters.party import api as crew_api
 from characters.party import npc_api as npcs_api
 from characters.party import npc_views as npcs
@@ -24,6 +26,10 @@ of_a_character = [
     path("preview/", wizard.preview, name="preview"),
     path("sheet/", sheet.sheet, name="sheet"),
     path("sheet/back/", play.back, name="undo-action"),
+    path("give/", play.exchange, {"action": "give"}, name="give-away"),
+    path("take/", play.exchange, {"action": "take"}, name="take"),
+    path("person/", play.person, name="person"),
+    path("notes/", play.notes, name="private-notes"),
     path("actions/<slug:action>/", play.act, name="act"),
     path("journal/", sheet.journal, name="journal"),
     path("words/", sheet.words, name="words"),
@@ -44,6 +50,10 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/start/", party.start, name="start"),
     path("campaigns/<int:campaign_id>/npcs/", npcs.all_npcs, name="npcs"),
     path("campaigns/<int:campaign_id>/locker/", party.locker, name="locker"),
+    path("campaigns/<int:campaign_id>/hold/", hold.page, name="hold"),
+    path("campaigns/<int:campaign_id>/hold/edit/", hold.edit, name="edit-hold"),
+    path("campaigns/<int:campaign_id>/hold/stock/", hold.stock, name="stock-hold"),
+    path("campaigns/<int:campaign_id>/hold/picture/", hold.picture, name="hold-picture"),
     path("campaigns/<int:campaign_id>/export/pdf/", exports.export_party, name="export-party"),
     path("campaigns/<int:campaign_id>/import/", exports.import_character, name="import-character"),
     path("campaigns/<int:campaign_id>/packs/<slug:method>/trial/", trial.play, name="pack-trial"),
@@ -78,6 +88,9 @@ api_patterns = [
     path("campaigns/<int:campaign_id>/packs/<slug:method>/trial/", trial_api.PackTrial.as_view()),
     path("campaigns/<int:campaign_id>/coverage/", crew_api.Coverage.as_view()),
     path("campaigns/<int:campaign_id>/locker/", crew_api.Locker.as_view()),
+    path("campaigns/<int:campaign_id>/hold/", hold_api.TheHold.as_view()),
+    path("campaigns/<int:campaign_id>/hold/stock/", hold_api.Stock.as_view()),
+    path("campaigns/<int:campaign_id>/hold/picture/", hold_api.Picture.as_view()),
     path("campaigns/<int:campaign_id>/export/pdf/", exports_api.PartyExport.as_view()),
     path("campaigns/<int:campaign_id>/players/<str:username>/import/", exports_api.Import.as_view()),
 ]

@@ -31,7 +31,12 @@ class Card:
     def summary(self) -> str:
         event, money = self.event, self.dossier.game.money
         choices = count(len(event.offered_choices), "choice") if event.choices else ""
-        parts = [in_brief(event.effects, money, otherwise=""), "Open" if event.open else "", choices, *self._checks()]
+        parts = [
+            in_brief(event.effects, money, otherwise="", with_secrets=True),
+            "Open" if event.open else "",
+            choices,
+            *self._checks(),
+        ]
         return " · ".join(filter(None, parts)) or "Only the story"
 
     def _checks(self) -> Iterable[str]:

@@ -1,6 +1,6 @@
 from django.db import models
 
-from campaigns.models import Membership
+from campaigns.models import Campaign, Membership
 from characters.models import Character, Step
 
 
@@ -42,3 +42,34 @@ class Bookmark(models.Model):
 
     def __str__(self) -> str:
         return f"{self.reader} at {self.last_read_id}"
+
+
+class GmNote(models.Model):
+    """The GMs' free notes on one character or, with none, on the campaign."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    character = models.OneToOneField(Character, models.CASCADE, null=True, related_name="+")
+    text = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign"], condition=models.Q(character=None), name="one_note_on_the_campaign"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Notes on {self.character or self.campaign}"
+
+
+class UsedLine(models.Model):
+    """A tick in the notebook. The lines themselves are gathered from the characters each time."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=16, help_text="The same for as long as the line stands, however it is edited.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["character", "key"], name="one_tick_for_each_line")]
+
+    def __str__(self) -> str:
+        return f"{self.key} of {self.character}"

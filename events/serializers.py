@@ -60,7 +60,7 @@ class RulingSerializer(OptionalVersionSerializer):
     text = TextField(required=False, allow_blank=True)
     note = TextField(required=False, allow_blank=True)
     title = NameField(required=False, help_text="Of a prepared event.")
-    name = NameField(required=False, help_text="Of the language or ability, for a method's own ruling.")
+    name = NameField(required=False, help_text="Of the language, ability or skill, for a method's own ruling.")
     automatic = serializers.BooleanField(required=False)
     number = id_field(required=False, help_text="This journal entry and all after it are undone.")
     level = WholeField(required=False, min_value=1, max_value=limits.LEVEL)

@@ -5,6 +5,8 @@ from events.api import requests as requests_api
 from events.api import rulings as rulings_api
 from events.api import threads as threads_api
 from events.api import updating as updating_api
+from events.notebook import api as notebook_api
+from events.notebook import views as notebook
 from events.views import character, compose, desk, entries, moments, proposals, threads, undoing, updating
 
 for_the_gm = [
@@ -23,6 +25,7 @@ for_the_gm = [
     path("decks/", moments.decks, name="decks"),
     path("automatic/", moments.automatic, name="automatic"),
     path("unprepare/", moments.unprepare, name="unprepare"),
+    path("notes/", notebook.character_notes, name="character-notes"),
     path("compose/", compose.compose, name="compose"),
     path("withdraw/", undoing.withdraw, name="withdraw-event"),
     path("rewind/<int:number>/", undoing.rewind, name="rewind"),
@@ -42,6 +45,9 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/desk/", desk.desk, name="desk"),
     path("campaigns/<int:campaign_id>/desk/skip/", desk.skip_all, name="skip-all"),
     path("campaigns/<int:campaign_id>/packs/<slug:method>/behind/", updating.update_together, name="pack-behind"),
+    path("campaigns/<int:campaign_id>/notebook/", notebook.page, name="notebook"),
+    path("campaigns/<int:campaign_id>/notebook/notes/", notebook.campaign_notes, name="campaign-notes"),
+    path("campaigns/<int:campaign_id>/notebook/tick/", notebook.tick, name="tick"),
     path("characters/<int:character_id>/", include(of_a_character)),
     path("requests/<int:request_id>/decide/", proposals.decide, name="decide"),
     path("requests/<int:request_id>/edit/", proposals.edit, name="edit-request"),
@@ -56,6 +62,10 @@ api_patterns = [
     path("campaigns/<int:campaign_id>/packs/<slug:method>/behind/", updating_api.Behind.as_view()),
     path("campaigns/<int:campaign_id>/unread/", threads_api.UnreadThreads.as_view()),
     path("campaigns/<int:campaign_id>/requests/", requests_api.Requests.as_view()),
+    path("campaigns/<int:campaign_id>/notebook/", notebook_api.Lines.as_view()),
+    path("campaigns/<int:campaign_id>/notebook/notes/", notebook_api.CampaignNotes.as_view()),
+    path("campaigns/<int:campaign_id>/notebook/<slug:line_id>/", notebook_api.OneLine.as_view()),
+    path("characters/<int:character_id>/notebook/", notebook_api.CharacterNotes.as_view()),
     path("characters/<int:character_id>/rulings/", rulings_api.Rulings.as_view()),
     path("characters/<int:character_id>/draw/", rulings_api.Draw.as_view()),
     path("characters/<int:character_id>/review/", desk_api.CharacterReview.as_view()),

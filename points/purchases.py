@@ -1,16 +1,20 @@
 """Paying for an approved request, delivering it, and taking it back. These run inside a service's transaction."""
 
+from collections import Counter
 from functools import partial
+from itertools import takewhile
 
 from campaigns import ledger
 from campaigns.models import LedgerEntry, Membership
 from characters import journal, news, proteges
 from characters.dossier import Dossier
 from characters.journal import undoing
-from characters.models import Character, Request
+from characters.models import Character, Request, Step
 from characters.wizard import starting
 from points.spending import refuse_a_second_protege
+from rules import snapshots
 from rules.common import costs, rulings
+from rules.notation.effects import Gear, Lose, Note, Secret
 from rules.notation.errors import RuleError
 from rules.schema import problems
 from rules.schema.events import Outcome
@@ -52,7 +56,7 @@ def _deliver_effects(gm: Membership, dossier: Dossier, request: Request) -> None
         gm, dossier, "purchase", partial(rulings.apply_effects, effects=request.content["effects"], source=source)
     )
     request.step = dossier.character.steps.get(number=number)
-    if all(line.kind in ("ruling", "no_change") for line in request.step.lines) and request.step.lines[1:]:
+    if all(line.kind in ("ruling", "no_change") for line in request.step.own_lines) and request.step.lines[1:]:
         raise RuleError(f"That would change nothing ({request.step.lines[-1].text}), so nothing was spent.")
 
 
@@ -86,8 +90,28 @@ def _opposite_effects(request: Request) -> list[str]:
     """From what the purchase really changed, which a cap may have made less than it asked for."""
     if request.step is None or request.step.undone or request.character.status == "rejected":
         return []
-    changes = (line for line in request.step.lines if line.amount and line.subject != "Age")
-    return [f"{line.subject} {-line.amount:+}" for line in changes]
+    dossier, steps = Dossier.open(request.character), _steps_of(request.step)
+    changes = (line for step in steps for line in step.lines if line.amount and line.subject != "Age")
+    gained: Counter[Gear | Note | Secret] = Counter()
+    for step in steps:
+        following = dossier.character.steps.filter(number=step.number + 1).first()
+        gained.update(_things_in(following.state_before if following else dossier.character.state, dossier))
+        gained.subtract(_things_in(step.state_before, dossier))
+    things = (*map(Lose, (+gained).elements()), *(-gained).elements())
+    return [*(f"{line.subject} {-line.amount:+}" for line in changes), *map(str, things)]
+
+
+def _steps_of(purchase: Step) -> list[Step]:
+    """With those in which the player made the choices and rolls that it set off."""
+    later = purchase.character.steps.standing().filter(number__gt=purchase.number)
+    sources = {line.source for line in purchase.lines if line.kind == "ruling"}
+    before_the_next = takewhile(lambda step: step.name != purchase.name, later)
+    return [purchase, *(step for step in before_the_next if any(line.source in sources for line in step.own_lines))]
+
+
+def _things_in(snapshot: snapshots.Json, dossier: Dossier) -> list[Gear | Note | Secret]:
+    state = snapshots.load(snapshot, dossier.setting)
+    return [*map(Gear, dossier.method.gear(state, dossier.character.texts)), *state.notes, *map(Secret, state.secrets)]
 
 
 def what_can_be_taken_back(request: Request) -> str:

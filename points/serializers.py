@@ -9,6 +9,7 @@ from points.games import Night
 from points.models import SPENDABLE, Attendance, Claim, Price
 from points.standing import Standing
 from rules.notation import limits
+from rules.notation.effects import without_secrets
 
 
 def amount_field(least: int = -limits.AMOUNT, **options: Any) -> WholeField:
@@ -89,6 +90,12 @@ class PriceSerializer(serializers.ModelSerializer[Price]):
     class Meta:
         model = Price
         fields = ["id", "name", "currency", "amount", "buys", "effects"]
+
+    def to_representation(self, price: Price) -> dict[str, Any]:
+        shown = super().to_representation(price)
+        if self.context.get("is_for_a_player"):
+            shown["effects"] = list(map(without_secrets, price.effects))
+        return shown
 
 
 class AttendanceSerializer(serializers.ModelSerializer[Attendance]):

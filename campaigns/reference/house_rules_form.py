@@ -24,6 +24,13 @@ DICE = [
     ("server", "The server rolls\nEvery roll is stored as it is made, and nobody can take one back."),
     ("table", "Real dice are welcome\nPlayers may type the faces that they rolled. The journal marks them as typed."),
 ]
+UPKEEP = [
+    (
+        "players",
+        "The players\nThey add what they find and earn, and take from the hold. The journal shows it all.",
+    ),
+    ("gm", "Only the GM\nPlayers can still remove gear, pay and give."),
+]
 HEALTH = [
     ("scores", "From scores\n12 + Strength + Agility, which is about 36."),
     ("modifiers", "From modifiers\n12 + their two modifiers, which is about 14."),
@@ -43,7 +50,7 @@ BONUS = [
 COSTS = "spe_costs"
 SECTIONS = {
     "": ["name", "methods", "gm_moments", "dice"],
-    "Checks and money": ["check_dice", "money"],
+    "Checks and money": ["check_dice", "money", "upkeep"],
     "Lifepath": ["health_from", "untrained_penalty", "skill_cap", "term_years"],
     "Array": ["training_bonus", "max_weaknesses"],
     "Basic and full": ["statistics", "full_dice", "extras_from", "reroll_stands_below"],
@@ -93,6 +100,7 @@ class NewCampaignForm(forms.Form):
 
 class HouseRulesForm(EditForm, NewCampaignForm):
     dice = forms.ChoiceField(label="Who rolls the dice?", choices=DICE, widget=Cards)
+    upkeep = forms.ChoiceField(label="Who adds gear and money in play?", choices=UPKEEP, widget=Cards)
     health_from = forms.ChoiceField(label="Where does Health come from?", choices=HEALTH, widget=Cards)
     check_dice = forms.CharField(
         label="Dice for a check",

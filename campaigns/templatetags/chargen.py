@@ -15,8 +15,8 @@ from rules.core.topics import Rule
 from rules.notation import words
 
 TABS = {
-    **dict.fromkeys(("", "locker", "import"), "party"),
-    **dict.fromkeys(("npcs", "discord"), "desk"),
+    **dict.fromkeys(("", "locker", "import", "hold"), "party"),
+    **dict.fromkeys(("npcs", "discord", "notebook"), "desk"),
     **dict.fromkeys(("games", "ledger"), "points"),
     **dict.fromkeys(("reference", "dice"), "rules"),
     "simulations": "packs",
@@ -33,7 +33,7 @@ register.filter("is_changed", Rule.is_changed)
 @register.filter
 def in_money(effects: Sequence[str], viewer: Membership) -> str:
     """Stored effects, in the campaign's own word for money."""
-    return in_brief(effects or (), viewer.campaign.house_rules.money, otherwise="")
+    return in_brief(effects or (), viewer.campaign.house_rules.money, otherwise="", with_secrets=viewer.is_gm)
 
 
 @register.filter

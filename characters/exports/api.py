@@ -18,6 +18,7 @@ A_PDF = {(200, formats.PDF): OpenApiTypes.BINARY}
 A_TEXT = {(200, each.media_type.partition(";")[0]): OpenApiTypes.STR for each in formats.TEXT_FORMATS.values()}
 A_FILE = A_PDF | A_TEXT | {(200, formats.JSON): OpenApiTypes.OBJECT}
 PAPER = OpenApiParameter("paper", enum=list(pdf.PAPERS), description="For a PDF. The default is A4.")
+SECRETS = OpenApiParameter("secrets", enum=["yes", "no"], description="With `no`, your own secrets are left out too.")
 
 
 def _one_of(kinds: tuple[str, ...]) -> OpenApiParameter:
@@ -25,11 +26,10 @@ def _one_of(kinds: tuple[str, ...]) -> OpenApiParameter:
 
 
 class Export(FileEndpoint):
-    @extend_schema(parameters=[_one_of(formats.FORMATS), PAPER], responses=A_FILE)
+    @extend_schema(parameters=[_one_of(formats.FORMATS), PAPER, SECRETS], responses=A_FILE)
     def get(self, request: Request, character_id: int, format_name: str) -> HttpResponse:
-        _, dossier = access.dossier(request, character_id)
-        paper = request.query_params.get("paper", "")
-        return formats.of_character(JournalRecord(dossier), format_name, paper).download()
+        record = formats.record_for(*access.dossier(request, character_id), request.query_params.get("secrets", ""))
+        return formats.of_character(record, format_name, request.query_params.get("paper", "")).download()
 
 
 class EntryExport(FileEndpoint):

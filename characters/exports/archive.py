@@ -1,4 +1,7 @@
-"""The JSON file: a character with its whole journal, but no snapshot, no queue and none of an event's secrets."""
+"""The JSON file: a character with its whole journal, but no snapshot, no queue and none of an event's secrets.
+
+The character's own secrets and private notes are in it only for a reader who may see them.
+"""
 
 import json
 from base64 import b64encode
@@ -73,6 +76,7 @@ class Archive(Header):
     game: dict[str, Any] = {}
     journal: Annotated[list[JournalEntry], Field(max_length=MAX_ENTRIES)]
     portrait: Base64Bytes = b""
+    private_notes: Text = ""
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -89,23 +93,26 @@ def write(record: JournalRecord) -> dict[str, Any]:
     years = defaultdict(list)
     for term in Term.objects.filter(step__character=character):
         years[term.step_id].append(snapshots.to_json(term.span))
-    state = snapshots.dump(dossier.method.departing(dossier.state, dossier.setting))
+    departing = dossier.method.departing(dossier.state, dossier.setting)
+    state = snapshots.dump(departing.changed({"secrets": record.secrets}))
+    steps = character.steps.to_read()
     return {
         "kind": KIND,
         "format": FORMAT_WITH_A_GAME if state["game"] else FORMAT,
         "method": character.method,
         # For other programs to read. An import works it out afresh from the state.
-        "sheet": dossier.numbers,
+        "sheet": dossier.numbers | ({"secrets": list(record.secrets)} if record.with_secrets else {}),
         "xp": dossier.xp,
         "texts": character.texts,
+        **({"private_notes": record.private_notes} if record.private_notes else {}),
         "state": {key: value for key, value in state.items() if key not in ("queue", "game")},
         **({"game": json.loads(state["game"])} if state["game"] else {}),
-        "journal": [_entry(step) | {"years": years[step.pk]} for step in character.steps.to_read()],
+        "journal": [_entry(step, with_secrets=record.with_secrets) | {"years": years[step.pk]} for step in steps],
         "portrait": b64encode(record.portrait).decode(),
     }
 
 
-def _entry(step: Step) -> dict[str, Any]:
+def _entry(step: Step, *, with_secrets: bool) -> dict[str, Any]:
     return {
         "number": step.number,
         "step": step.name,
@@ -113,7 +120,7 @@ def _entry(step: Step) -> dict[str, Any]:
         "by_gm": step.by_gm,
         "undone": step.undone,
         "created_at": step.created_at.isoformat(),
-        "lines": step.public_line_data,
+        "lines": step.own_line_data if with_secrets else step.public_line_data,
         "throws": step.throw_data or [],
     }
 

@@ -1,4 +1,4 @@
-"""A character as every export tells it. It holds only what any member may read on the sheet."""
+"""A character as every export tells it. It holds only what its reader may read on the sheet."""
 
 from dataclasses import dataclass
 
@@ -68,6 +68,8 @@ def of(record: JournalRecord) -> Document:
     sheet, character = record.sheet, record.dossier.character
     rolls = (Section("Skills", sheet.skills), Section("Saves", sheet.saves))
     people = tuple(Entry(note.kind.title(), "", note.text) for note in record.dossier.state.notes)
+    secrets = tuple(Entry("Secret", "", text) for text in record.secrets)
+    lines = (Section("People and notes", people), Section("Secrets", secrets))
     status = [character.get_status_display().lower()] if character.in_progress else []
     return Document(
         name=character.name or "Not named yet",
@@ -83,7 +85,7 @@ def of(record: JournalRecord) -> Document:
         history=Section("Record", sheet.history),
         gear=Section(sheet.gear_title, tuple(Entry(name, str(many)) for name, many in record.gear)),
         tallies=(record.money, *record.tallies),
-        traits=(*sheet.traits, *([Section("People and notes", people)] if people else [])),
+        traits=(*sheet.traits, *(each for each in lines if each.entries)),
         words=Section("In their own words", tuple(Entry(field.label, "", text) for field, text in record.own_words)),
         story=tuple(map(_passage, record.story)),
     )

@@ -9,6 +9,7 @@ from django.utils.text import slugify
 
 from campaigns.errors import NotFoundError
 from campaigns.models import Membership
+from characters.dossier import Dossier
 from characters.exports import archive, document, foundry, pdf, text
 from characters.journal.reading import JournalRecord
 from characters.party.crew import Crew
@@ -45,6 +46,13 @@ class File:
         name = f"{slugify(self.stem, allow_unicode=True) or 'character'}.{self.suffix}"
         disposition = content_disposition_header(as_attachment=True, filename=name)
         return HttpResponse(self.content, self.media_type, headers={"Content-Disposition": disposition})
+
+
+def record_for(viewer: Membership, dossier: Dossier, secrets: str = "") -> JournalRecord:
+    """With `secrets` as “no”, it is what any member would get, and so is safe to hand round."""
+    if secrets not in ("", "yes", "no"):
+        raise RuleError("“secrets” is yes or no.", field="secrets")
+    return JournalRecord(dossier) if secrets == "no" else JournalRecord.for_viewer(viewer, dossier)
 
 
 def of_character(record: JournalRecord, name: str, paper: str = "") -> File:

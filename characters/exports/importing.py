@@ -41,6 +41,7 @@ def import_character(gm: Membership, player: Membership, data: object) -> Dossie
         state = _state(method, file.state, file.game)
         character = starting.create(campaign, player, method, state, is_counted=False, is_imported=True)
         character.write(file.texts | {"name": limits.clean_name(file.texts["name"])})
+        character.private_notes = file.private_notes
         character.awaits = Side.GM if state.front else ""
         _copy_journal(character, file.journal)
         if jpeg:

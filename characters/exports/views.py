@@ -14,8 +14,8 @@ from rules.notation.errors import RuleError
 
 @require_safe
 def export(request: HttpRequest, character_id: int, format_name: str) -> HttpResponse:
-    _, dossier = access.dossier(request, character_id)
-    return formats.of_character(JournalRecord(dossier), format_name, request.GET.get("paper", "")).download()
+    record = formats.record_for(*access.dossier(request, character_id), request.GET.get("secrets", ""))
+    return formats.of_character(record, format_name, request.GET.get("paper", "")).download()
 
 
 @require_safe
@@ -27,8 +27,10 @@ def export_party(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def copy_sheet(request: HttpRequest, character_id: int, format_name: str) -> HttpResponse:
     viewer, dossier = access.dossier(request, character_id)
     label = formats.text_format(format_name).label
-    texts = [(format_name, label, formats.of_character(JournalRecord(dossier), format_name).content.decode())]
-    return render(request, "exports/copy.html", {"viewer": viewer, "character": dossier.character, "texts": texts})
+    record = formats.record_for(viewer, dossier, request.GET.get("secrets", ""))
+    texts = [(format_name, label, formats.of_character(record, format_name).content.decode())]
+    context = {"viewer": viewer, "character": dossier.character, "texts": texts, "secrets": record.secrets}
+    return render(request, "exports/copy.html", context)
 
 
 @require_safe

@@ -51,7 +51,7 @@ def record(
         number=next_number(character),
         name=name,
         actor=actor,
-        by_gm=actor is not None and not by_player,
+        by_gm=actor is not None and actor.is_gm and not by_player,
         shared_as=shared_as,
         was_prepared=was_prepared,
         state_before=character.state,
@@ -167,8 +167,7 @@ def _move_to(dossier: Dossier, state: State, *, by_player: bool, scene_began: bo
 
 def _note_death(character: Character) -> None:
     lapse_requests(character)
-    for sharer in (character, *character.proteges.filter(is_off_stage=True)):
-        proteges.end_sharing(sharer, actor=None)
+    proteges.end_with_a_death(character)
     if character.in_progress:
         holdings.end_generation(character, "dead")
 
@@ -176,6 +175,8 @@ def _note_death(character: Character) -> None:
 def _note_revival(dossier: Dossier, state: State) -> None:
     """The GM has rewound a death. Its player may have begun another character since."""
     character = dossier.character
+    character.status = state.status
+    proteges.resume_after_a_death(character)
     if state.status in IN_PROGRESS:
         character.is_counted &= not character.player.characters.filter(status__in=IN_PROGRESS, is_counted=True).exists()
         if character.bears_on_the_free_roll and dossier.method.uses_free_roll:

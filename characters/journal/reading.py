@@ -1,19 +1,19 @@
 """A character together with its journal, as the pages show it."""
 
 import zlib
-from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
 from campaigns.models import Currency, Membership
 from characters import proteges
-from characters.access import known_to_all
+from characters.access import known_to_all, may_see_secrets
 from characters.dossier import Dossier
 from characters.journal import story
 from characters.models import Character, Request, Step
 from characters.sheet import portraits
 from characters.sheet.timeline import Timeline, spans_of, timeline
+from rules.common.belongings import counted
 from rules.common.effects.rolled import written_fields
 from rules.core.journal import Line, Span, Throw
 from rules.core.moves import Offer
@@ -37,6 +37,20 @@ class JournalRecord:
     dossier: Dossier
     is_for_outsiders: bool = False
     """Whether it is read through a share link, by someone to whom the ledger is closed."""
+    with_secrets: bool = False
+    """Whether its reader may see the character's secrets and private notes. Its lines and story never hold them."""
+
+    @classmethod
+    def for_viewer(cls, viewer: Membership, dossier: Dossier) -> "JournalRecord":
+        return cls(dossier, with_secrets=may_see_secrets(viewer, dossier.character))
+
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        return self.dossier.state.secrets if self.with_secrets else ()
+
+    @property
+    def private_notes(self) -> str:
+        return self.dossier.character.private_notes if self.with_secrets else ""
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -146,7 +160,7 @@ class JournalRecord:
 
     @property
     def gear(self) -> list[tuple[str, int]]:
-        return list(Counter(self.dossier.gear).items())
+        return list(counted(self.dossier.gear).items())
 
     @property
     def money(self) -> Entry:
@@ -208,9 +222,9 @@ class JournalRecord:
 
     @property
     def sheet_fingerprint(self) -> str:
-        """The full sheet also shows XP, protégés and a portrait, which change with no step."""
+        """The full sheet also shows XP, protégés, notes and a portrait, which change with no step."""
         facts = [self.dossier.xp, *((each.name, each.benefits, sharing) for each, sharing in self.proteges)]
-        return f"{self.fingerprint}-{zlib.crc32(str(facts).encode() + self.portrait)}"
+        return f"{self.fingerprint}-{zlib.crc32(f'{facts} {self.private_notes}'.encode() + self.portrait)}"
 
     @property
     def last_number(self) -> int:

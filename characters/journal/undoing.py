@@ -9,6 +9,7 @@ from campaigns.access import require_gm
 from campaigns.models import Membership
 from characters import journal, news
 from characters.dossier import Dossier
+from characters.journal import transfers
 from characters.journal.reading import SETTLED_FOR_GOOD
 from characters.models import Character, Request, Step
 from rules.common import rulings
@@ -42,6 +43,7 @@ def rewind(gm: Membership, character: Character, number: int, version: int | Non
         remark = f"The GM rewound to before entry {number}"
         if bought := [str(each) for each in purchases_in(steps)]:
             remark += f". Undone, and not refunded: {listing(bought)}"
+        transfers.move_back(gm, dossier.character, steps)
         dossier = journal.undo_from(dossier, steps[0], by_player=False)
         # Without its request, a character that waits to be paid for would wait for ever.
         if not isinstance(dossier.state.front, SpeApproval):

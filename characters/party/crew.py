@@ -1,6 +1,6 @@
 """What the party has between them: its skills, and the ship's locker."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -13,6 +13,7 @@ from characters.dossier import Dossier
 from characters.models import Character
 from characters.party.roster import Party
 from rules.common import rulings
+from rules.common.belongings import counted
 from rules.notation.effects import CREDITS, Change, Gear
 from rules.notation.errors import RuleError
 from rules.schema import problems
@@ -79,7 +80,7 @@ class Crew:
 
     @cached_property
     def shelves(self) -> list[Shelf]:
-        return [Shelf(each.character, dict(Counter(each.gear)), each.state.credits) for each in self.members]
+        return [Shelf(each.character, counted(each.gear), each.state.credits) for each in self.members]
 
     @property
     def credits(self) -> int:

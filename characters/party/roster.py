@@ -11,6 +11,7 @@ from characters.dossier import Dossier
 from characters.models import Step
 from characters.sheet.timeline import Timeline, spans_of, timeline
 from rules.core.journal import Span
+from rules.core.sheets import Pool
 
 FEED_LENGTH = 6
 
@@ -95,6 +96,12 @@ class Row:
     @property
     def timeline(self) -> Timeline | None:
         return timeline(self.dossier.outline.years, self.party.spans[self.dossier.character.pk])
+
+    @property
+    def pools(self) -> tuple[Pool, ...]:
+        """In play every pool counts, full or not."""
+        sheet = self.dossier.outline
+        return sheet.pools if self.dossier.state.is_finished else sheet.gauges
 
 
 def _is_present(dossier: Dossier) -> bool:

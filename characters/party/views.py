@@ -4,6 +4,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns import access, pages
+from characters import hold
 from characters.party import crew
 from characters.party.forms import IssueForm
 from characters.party.roster import Party
@@ -16,6 +17,7 @@ def party(request: HttpRequest, campaign_id: int) -> HttpResponse:
     viewer = access.seat(request, campaign_id)
     everyone = Party(viewer)
     context = {"viewer": viewer, "party": everyone, "crew": crew.Crew(everyone), "offers": starting.offers(viewer)}
+    context["hold"] = hold.of(viewer.campaign)
     return pages.page(request, "characters/party.html", context, partial="table")
 
 

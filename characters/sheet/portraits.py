@@ -38,28 +38,28 @@ def remove(actor: Membership, character: Character) -> None:
         Portrait.objects.filter(character=character).delete()
 
 
-def redrawn(upload: bytes) -> bytes:
+def redrawn(upload: bytes, size: tuple[int, int] = (SIDE, SIDE)) -> bytes:
     if len(upload) > MAX_BYTES:
         raise TooLargeError(TOO_LARGE, field="picture")
     try:
-        square = _square(upload)
+        cut = _cut(upload, size)
     except Image.DecompressionBombError:
-        square = None
+        cut = None
     except (OSError, ValueError, SyntaxError):
         raise RuleError("This is not a whole JPEG, PNG, WebP or GIF picture.", field="picture") from None
-    if square is None:
+    if cut is None:
         raise TooLargeError(TOO_LARGE, field="picture")
-    canvas, jpeg = Image.new("RGB", square.size, PAPER), BytesIO()
-    canvas.paste(square, mask=square)
+    canvas, jpeg = Image.new("RGB", cut.size, PAPER), BytesIO()
+    canvas.paste(cut, mask=cut)
     canvas.save(jpeg, "JPEG", quality=85)
     return jpeg.getvalue()
 
 
-def _square(upload: bytes) -> Image.Image | None:
+def _cut(upload: bytes, size: tuple[int, int]) -> Image.Image | None:
     """None if it has too many pixels, which its header tells before any is decoded."""
     with Image.open(BytesIO(upload), formats=FORMATS) as picture:
         if picture.width * picture.height > MAX_PIXELS:
             return None
-        picture.draft(None, (SIDE, SIDE))
+        picture.draft(None, size)
         ImageOps.exif_transpose(picture, in_place=True)
-        return ImageOps.fit(picture.convert("RGBA"), (SIDE, SIDE), Image.Resampling.LANCZOS, centering=CENTRE)
+        return ImageOps.fit(picture.convert("RGBA"), size, Image.Resampling.LANCZOS, centering=CENTRE)

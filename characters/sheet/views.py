@@ -11,19 +11,23 @@ from campaigns.models import Membership
 from characters import access
 from characters.dossier import Dossier
 from characters.journal.reading import JournalRecord
+from characters.sheet.play_page import Buttons
 from characters.wizard import services
 from characters.wizard.forms import words_form
 from rules.notation.errors import RuleError
 
 
 def character_context(viewer: Membership, dossier: Dossier, record: JournalRecord | None = None) -> dict[str, Any]:
-    record = record or JournalRecord(dossier)
+    with_secrets = access.may_see_secrets(viewer, dossier.character)
+    record = record or JournalRecord(dossier, with_secrets=with_secrets)
     return {
         "viewer": viewer,
         "character": dossier.character,
         "dossier": dossier,
         "record": record,
         "may_act": access.may_act(viewer, dossier.character),
+        "with_secrets": with_secrets,
+        "buttons": Buttons(viewer, dossier),
         # Left for the template to call, since it reads the journal.
         "may_go_back": partial(record.may_go_back, viewer),
     }

@@ -52,10 +52,12 @@ class OneCharacter(CharacterEndpoint):
 
     @extend_schema(request=TextsSerializer)
     def patch(self, request: Request, character_id: int) -> Response:
-        """Edits free text, or the player's wish for events, at any time."""
+        """Edits free text, private notes, or the player's wish for events, at any time."""
         viewer, character = access.character(request, character_id)
         body = self.read(TextsSerializer)
         dossier = services.rewrite(viewer, character, body["texts"])
+        if "private_notes" in body:
+            dossier = play.write_notes(viewer, character, body["private_notes"])
         return self.one(services.wish(viewer, character, body["appetite"]) if "appetite" in body else dossier)
 
 
@@ -117,7 +119,8 @@ class Actions(CharacterEndpoint):
         viewer, character = access.character(request, character_id)
         body = self.read(ActionSerializer)
         action, faces, version = body.pop("action"), body.pop("dice") or (), body.pop("version", None)
-        return self.one(play.act(viewer, character, action, Order(**body), faces, version))
+        to = body.pop("to", None)
+        return self.one(play.act(viewer, character, action, Order(**body), faces, version, to))
 
 
 class Back(CharacterEndpoint):
@@ -139,7 +142,8 @@ class Journal(Endpoint):
     @extend_schema(responses=JournalSerializer(many=True))
     def get(self, request: Request, character_id: int) -> Response:
         viewer, character = access.character(request, character_id)
-        return self.many(character.steps.to_read(), viewer=viewer)
+        with_secrets = access.may_see_secrets(viewer, character)
+        return self.many(character.steps.to_read(), viewer=viewer, with_secrets=with_secrets)
 
 
 class Timeline(Endpoint):

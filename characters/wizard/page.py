@@ -22,7 +22,7 @@ from rules.core.steps import Answer
 from rules.reference import book
 
 LATEST_STEPS = 4
-RETOLD = ("event", "narration", "outcome", "change", "no_change", "ruling", "failed")
+RETOLD = ("event", "narration", "outcome", "change", "no_change", "ruling", "failed", "secret")
 
 
 @dataclass(frozen=True)
@@ -222,7 +222,7 @@ class Wizard:
         on_the_page += [throw.landed_on for throw in self.latest_throws]
         on_the_page += [scene.title, scene.text] if scene else []
         # What a plain choice changed was in view as it was made, and is on the sheet.
-        lines = (line for step in steps if step.is_final or _tells_a_story(step) for line in step.lines)
+        lines = (line for step in steps if step.is_final or _tells_a_story(step) for line in step.own_lines)
         undoings = [line for step in steps if step.name in ("rewind", "withdraw") for line in step.lines[:1]]
         return [line for line in lines if (line.kind in RETOLD or line in undoings) and line.text not in on_the_page]
 

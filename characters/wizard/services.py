@@ -81,7 +81,9 @@ def back(actor: Membership, character: Character, version: int) -> Dossier:
         if last is None:
             raise RuleError("There is nothing to go back to.")
         if last.is_final:
-            raise RuleError("Back cannot undo a roll, a drawn event, a secret outcome or a GM's ruling.")
+            raise RuleError(
+                "Back cannot undo a roll, a drawn event, a secret outcome, a give, a take or a GM's ruling."
+            )
         if not last.may_be_undone_by(actor):
             raise RuleError("The GM did that, so only a GM can take it back.")
         return journal.resume(journal.undo_from(dossier, last, by_player=actor.pk == character.player_id))

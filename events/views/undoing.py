@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import pages
-from characters.journal import undoing
+from characters.journal import transfers, undoing
 from characters.models import Request
 from events.views.common import gm_and_character, tools_url
 
@@ -21,6 +21,7 @@ def rewind(request: HttpRequest, character_id: int, number: int) -> HttpResponse
         "character": character,
         "steps": steps,
         "purchases": undoing.purchases_in(steps),
+        "moved_back": transfers.owed_in_words(steps, gm.campaign.house_rules.money),
         "lapsing": character.requests.filter(status=Request.Status.PENDING),
     }
     return render(request, "events/rewind.html", context)

@@ -93,7 +93,8 @@ class Prices(Endpoint):
 
     @extend_schema(responses=serializers.PriceSerializer(many=True))
     def get(self, request: Request, campaign_id: int) -> Response:
-        return self.many(access.seat(request, campaign_id).campaign.prices.all())
+        viewer = access.seat(request, campaign_id)
+        return self.many(viewer.campaign.prices.all(), is_for_a_player=not viewer.is_gm)
 
     @extend_schema(responses={201: serializers.PriceSerializer})
     def post(self, request: Request, campaign_id: int) -> Response:

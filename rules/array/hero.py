@@ -82,7 +82,9 @@ class Hero(State):
     """Like `skills`, for those that an effect has trained. They use no pick."""
     weakness_bonuses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     has_usual_kit: bool = True
-    """Otherwise its game named other gear, which it was given as it began."""
+    """Otherwise its game named other gear, or the kit is unpacked. Either way, `gear` lists what it has."""
+    is_device_unpacked: bool = False
+    """Whether its defence device has become gear like any other, as it does when it is given or removed."""
     has_taken_pack_steps: bool = False
 
     @property

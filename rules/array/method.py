@@ -143,3 +143,6 @@ class Array(Method[Hero, ArrayPack]):
 
     def gear(self, hero: Hero, texts: Mapping[str, str]) -> tuple[str, ...]:
         return writing.gear(hero, texts)
+
+    def unpacked(self, hero: Hero, name: str, texts: Mapping[str, str]) -> Hero:
+        return writing.unpacked(hero, name, texts)

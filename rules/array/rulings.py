@@ -6,10 +6,11 @@ from rules.array.hero import Hero, HeroSetting, HeroTurn, held_ability
 from rules.array.questions.picks import ability_option, language_option, picked_abilities
 from rules.array.questions.roots import held_text
 from rules.common.gains import report
-from rules.common.rulings import THE_GM
+from rules.common.rulings import THE_GM, apply_effects
 from rules.core.moves import Blank, Offer, Order
 from rules.core.prompts import Option
-from rules.schema.content import find
+from rules.notation.effects import Train
+from rules.schema.content import find, offered
 
 
 def change_attribute(turn: HeroTurn, name: str, amount: int, source: str) -> None:
@@ -94,4 +95,23 @@ class RemoveAbility(HeroMove):
         _announce(turn, f"Ability removed: {name}")
 
 
-RULINGS = (UnlockLanguage(), GrantAbility(), RemoveAbility())
+class TrainSkill(HeroMove):
+    name = "train"
+
+    def offer(self, hero: Hero, setting: HeroSetting) -> Offer:
+        closed = dict.fromkeys(hero.trained, "They are trained in it already.")
+        options = tuple(
+            Option(
+                id=each.name, label=each.name, hint=each.attribute, text=each.text, unavailable=closed.get(each.name)
+            )
+            for each in offered(setting.pack.skills)
+        )
+        blank = Blank(label="Which skill?", options=options)
+        return Offer(id=self.name, label="Train a skill", text="It uses none of their picks.", blanks=(blank,))
+
+    def make(self, turn: HeroTurn, order: Order) -> None:
+        (name,) = self.names(turn, order)
+        apply_effects(turn, [str(Train(name))])
+
+
+RULINGS = (UnlockLanguage(), GrantAbility(), RemoveAbility(), TrainSkill())

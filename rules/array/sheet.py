@@ -78,9 +78,9 @@ def _attribute(hero: Hero, name: str, lines: Sequence[Line]) -> Entry:
     parts += sums.gains((line for line in lines if line.source not in (*scoring.SOURCES, NEW_GAME)), name)
     score, bounds = hero.score(name), "Kept within {} and {}".format(*map(signed, game.range))
     if game.modifier == ArrayGame.usual("modifier"):
-        return Entry(name, signed(score), parts=sums.adding_up(parts, score, bounds))
+        return Entry(name, signed(score), parts=sums.adding_up(parts, score, bounds), bonus=hero.modifier(name))
     modifier = signed(game.modifier_of(score)) if game.has_modifiers else ""
-    return Entry(name, str(score), modifier, sums.adding_up(parts, score, bounds))
+    return Entry(name, str(score), modifier, sums.adding_up(parts, score, bounds), hero.modifier(name))
 
 
 def _weaknesses(hero: Hero) -> tuple[str, ...]:

@@ -108,8 +108,10 @@ def stakes(success: str, failure: str) -> tuple[Detail, Detail]:
     return Detail(name="On a success", text=success, tone="good"), Detail(name="On a failure", text=failure, tone="bad")
 
 
-def in_brief(effects: Sequence[str], money: str, otherwise: str = "Nothing changes") -> str:
-    return " · ".join(show(effect, money) for effect in effects) or otherwise
+def in_brief(
+    effects: Sequence[str], money: str, otherwise: str = "Nothing changes", *, with_secrets: bool = False
+) -> str:
+    return " · ".join(show(effect, money, with_secrets=with_secrets) for effect in effects) or otherwise
 
 
 def brief(effects: Sequence[str], setting: AnySetting, otherwise: str = "Nothing changes") -> str:

@@ -28,6 +28,7 @@ from rules.notation.effects import (
     Train,
     UseTable,
     Word,
+    holds_a_secret,
 )
 from rules.notation.reading import parse_effect
 from rules.notation.rolls import Dice
@@ -35,6 +36,7 @@ from rules.notation.rolls import Dice
 GAINS = Group(title="", layout="two")
 MOST_TIMES = 100
 ROWS_IN_A_HINT = 8
+A_SECRET = "A secret, which only the player and the GM see"
 
 
 @dataclass(frozen=True)
@@ -191,7 +193,8 @@ def effect_options(state: State, effects: Sequence[str], setting: AnySetting) ->
     return tuple(
         Option(
             id=effect,
-            label=setting.vocabulary.as_now(effect),
+            label=setting.vocabulary.as_now(effect, with_secrets=True),
+            is_secret=holds_a_secret(effect),
             text=preview(state, [effect], setting)[0],
             unavailable=why_closed(state, effect, setting),
             group=GAINS,
@@ -220,7 +223,7 @@ def _trial(state: State, effect: Effect, setting: AnySetting) -> tuple[str, Stat
     Effects((str(effect),), "").happen(turn)
     while isinstance(turn.state.front, Effects):
         turn.pop().happen(turn)
-    said = [line.text for line in turn.lines if line.kind != "bookkeeping"]
+    said = [A_SECRET if line.kind == "secret" else line.text for line in turn.lines if line.kind != "bookkeeping"]
     if not said and turn.state.front:
         said = ["A roll follows" if turn.state.front.is_a_roll else "The player is asked"]
     return " · ".join(said) or "Nothing changes on the sheet", turn.state

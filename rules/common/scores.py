@@ -68,7 +68,8 @@ def score_entry(state: State, name: str, lines: Sequence[Line]) -> Entry:
     if score is None:
         return Entry(name, "–")
     modifier = signed(game.modifier_of(score)) if game.has_modifiers else ""
-    return Entry(name, str(score), modifier, sums.adding_up(sums.gains(lines, name), score))
+    parts = sums.adding_up(sums.gains(lines, name), score)
+    return Entry(name, str(score), modifier, parts, _bonus(game, name, score).amount)
 
 
 def as_numbers(state: State, names: Sequence[str]) -> dict[str, Mapping[str, int | None]]:

@@ -111,6 +111,22 @@ def skill_entry(state: Skilled, name: str, setting: AnySetting, lines: Sequence[
     return Entry(name, total, f"{usual} · level {level}", (attribute, *parts), level + adds)
 
 
+def untrained_entries(state: Skilled, setting: AnySetting) -> tuple[Entry, ...]:
+    """The pack's other skills, for a finished character to roll."""
+    game = setting.game_of(state)
+
+    def entry(skill: Skill) -> Entry:
+        parts = [Entry("Untrained", signed(-game.untrained_penalty))]
+        if skill.attribute and (score := state.attributes.get(skill.attribute)) is not None:
+            adds = score if game.roll_under else game.modifier_of(score)
+            parts.insert(0, Entry(f"{skill.attribute} {score}", signed(adds)))
+        bonus = sum(part.number or 0 for part in parts)
+        return Entry(skill.name, signed(bonus), skill.attribute or "", tuple(parts), bonus)
+
+    skills = offered(setting.pack.skills) if state.is_finished else ()
+    return tuple(entry(skill) for skill in skills if skill.name not in state.skills)
+
+
 class WithSkills(Method[K, P]):
     """What a method whose skills have levels does with them."""
 

@@ -10,8 +10,8 @@ SpanKind = Literal["failed", "school", "career", "focus", "event"]
 Opening = Literal[SpanKind, "origin", "ruling", "chapter", "question"]
 """The kinds of line that open an entry in the life story."""
 
-LineKind = Literal[Opening, "narration", "outcome", "check", "change", "no_change", "remark", "bookkeeping"]
-"""`bookkeeping` is a change to a figure that is not shown. Only a GM reads it."""
+LineKind = Literal[Opening, "narration", "outcome", "check", "change", "no_change", "remark", "bookkeeping", "secret"]
+"""`bookkeeping` is a change to a figure that is not shown. Only a GM reads it. A `secret` is for its player too."""
 
 
 APPLICATION = "Application"

@@ -205,5 +205,9 @@ class Method(ABC, Generic[S, P]):
     def gear(self, state: S, texts: Mapping[str, str]) -> tuple[str, ...]:
         return state.gear
 
+    def unpacked(self, state: S, name: str, texts: Mapping[str, str]) -> S:
+        """The same character, with all its gear of this name in `state.gear`, from where it can be removed."""
+        return state
+
 
 AnyMethod = Method[Any, Any]

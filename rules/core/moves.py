@@ -19,6 +19,12 @@ class Order:
     amount: int | None = None
     name: str = ""
     instead_of: str = ""
+    text: str = ""
+    kind: str = ""
+    """Of two people who have the same text, which is meant."""
+    credits: int | None = None
+    other: str = ""
+    """What to call the one who is given something, or from whom it is taken."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,12 +57,18 @@ class Offer:
     text: str = ""
     pool: str = ""
     """The pool beside which it is shown. An action that serves several pools takes this one's name as `name`."""
+    about: Literal["", "gear", "money", "people", "rolls"] = ""
+    """The part of the sheet in which it is shown, if it belongs to one."""
+    is_the_gms: bool = False
+    """Whether the house rules keep it from the player."""
     needs_amount: bool = False
     blanks: tuple[Blank, ...] = ()
 
 
 class Move(ABC, Generic[S, P]):
     name: str
+    is_upkeep: bool = False
+    """Whether it brings a character gear or money, which the house rule `upkeep` may leave to the GM."""
 
     @abstractmethod
     def offer(self, state: S, setting: Setting[P]) -> Offer: ...

@@ -1,6 +1,6 @@
 """What a character is asked, as data that the wizard, the API and the bot all read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from rules.core.journal import Span
@@ -52,6 +52,8 @@ class Option:
     rolls: bool = False
     """Whether the next step is this option's roll, so that one button may take both."""
     cost: int | None = None
+    is_secret: bool = False
+    """Whether it spells out a secret, so that only the character's player and the GMs may read it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -188,3 +190,14 @@ Prompt = (
     | ConfirmPrompt
     | WaitPrompt
 )
+
+
+def for_onlookers(prompt: Prompt) -> Prompt:
+    """Each option that spells out a secret gives way to one that only says so."""
+    if not isinstance(prompt, ChoosePrompt | PickPrompt):
+        return prompt
+    options = (
+        Option(id=f"secret {place}", label="A secret", is_secret=True) if option.is_secret else option
+        for place, option in enumerate(prompt.options, start=1)
+    )
+    return replace(prompt, options=tuple(options))

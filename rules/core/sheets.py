@@ -47,6 +47,10 @@ class Pool:
     def lost(self) -> int:
         return self.max - self.current
 
+    @property
+    def is_low(self) -> bool:
+        return self.current * 3 <= self.max
+
 
 @dataclass(frozen=True)
 class Years:
@@ -100,7 +104,7 @@ class Sheet:
     @property
     def bonuses(self) -> dict[str, int]:
         """All that can be rolled."""
-        entries = (*self.skills, *self.saves, *self.untrained)
+        entries = (*self.skills, *self.saves, *self.untrained, *self.attributes)
         return {each.name: each.bonus for each in entries if each.bonus is not None}
 
     @property

@@ -70,6 +70,10 @@ class State:
     gear: tuple[str, ...] = ()
     credits: int = 0
     notes: tuple[Note, ...] = ()
+    first_worded: Mapping[str, str] = field(default_factory=dict)
+    """For the text of a person who was edited, the text with which they were met."""
+    secrets: tuple[str, ...] = ()
+    """Only for the character's player and the GMs."""
     events: tuple[str, ...] = ()
     """The titles of the events played, so that no deck deals one twice."""
     unpaused: Occasion | None = None

@@ -56,6 +56,8 @@ class Setting(Generic[P]):
     """The SPE that counts towards a basic character's extra rolls. It is looked up only then."""
     closes_scenes: bool = False
     """Whether a program stands in for the GM, so that an open event may be drawn too."""
+    texts: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The character's free text, in which a method may keep the name of a piece of gear."""
     _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
     _games: dict[str, Game] = field(default_factory=dict, init=False, repr=False, compare=False)
 

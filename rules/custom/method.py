@@ -115,6 +115,7 @@ class Custom(WithSkills[Person, CustomPack]):
             pools=figures.pools(state, setting, lines),
             sections=(*figures.in_short(traits), *([skills.levels_section(state)] if state.skills else [])),
             skills=tuple(skills.skill_entry(state, name, setting, lines) for name in skills.best_first(state)),
+            untrained=skills.untrained_entries(state, setting),
             traits=traits,
             gear_title=state.own_game.gear_title,
         )

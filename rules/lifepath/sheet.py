@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.common.scores import as_numbers, score_entry
-from rules.common.skills import best_first, levels_section, skill_entry
+from rules.common.skills import best_first, levels_section, skill_entry, untrained_entries
 from rules.core.journal import Line
 from rules.core.sheets import HEALTH, Entry, Section, Sheet, Years
 from rules.core.values import Values
@@ -45,6 +45,7 @@ def sheet(life: Life, setting: LifeSetting, texts: Mapping[str, str], lines: Seq
             *figures.in_short(traits),
         ),
         skills=tuple(skill_entry(life, name, setting, lines) for name in best_first(life)),
+        untrained=untrained_entries(life, setting),
         history=(*map(_service, life.careers), *map(_schooling, life.schools), *upbringing),
         traits=traits,
         gear_title=game.gear_title,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from rules.notation.effects import Adjustment, Effect, Gear, Note, OnlyIf, Times, UseTable, Write
+from rules.notation.effects import Adjustment, Effect, Gear, Lose, Note, OnlyIf, Secret, Times, UseTable, Write
 from rules.notation.formulas import Chain, Fact, Formula, Value
 from rules.notation.words import quoted
 
@@ -34,7 +34,9 @@ def about_a_dash(skill: str, number: int) -> str:
 
 def in_effect(effect: Effect, vocabulary: "Vocabulary") -> Iterator[str]:
     match effect:
-        case Gear(text) | Note(_, text) | Write(text):
+        case Lose(what):
+            yield from in_effect(what, vocabulary)
+        case Gear(text) | Note(_, text) | Secret(text) | Write(text):
             end = text[-LAST_WORDS:]
             tails = (end[comma.end() :] for comma in islice(ANOTHER_EFFECT.finditer(end), 5))
             if tail := next(filter(vocabulary.is_effect, tails), None):

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from hashlib import blake2b
 from typing import Literal
 
 from rules.notation.formulas import Formula
 from rules.notation.names import OPENING_WORDS, stored
-from rules.notation.tokens import NOTE_KINDS
+from rules.notation.tokens import NOTE_KINDS, PEOPLE
 
 NoteKind = Literal["ally", "contact", "rival", "enemy", "note"]
 
@@ -88,6 +89,31 @@ class Note:
     def __str__(self) -> str:
         return f"{self.kind}: {self.text}"
 
+    @property
+    def is_a_person(self) -> bool:
+        return self.kind in PEOPLE
+
+    @property
+    def key(self) -> str:
+        """Short enough for an address, which its text may not be."""
+        return blake2b(str(self).encode(), digest_size=6).hexdigest()
+
+
+@dataclass(frozen=True)
+class Secret:
+    text: str
+
+    def __str__(self) -> str:
+        return f"secret: {self.text}"
+
+
+@dataclass(frozen=True)
+class Lose:
+    what: Gear | Note | Secret
+
+    def __str__(self) -> str:
+        return f"lose {self.what}"
+
 
 @dataclass(frozen=True)
 class UseTable:
@@ -107,7 +133,7 @@ class Word:
         return self.word
 
 
-Single = Change | Level | Adjustment | CareerMove | Train | Gear | Note | UseTable | Word
+Single = Change | Level | Adjustment | CareerMove | Train | Gear | Note | Secret | Lose | UseTable | Word
 
 
 @dataclass(frozen=True)
@@ -115,10 +141,15 @@ class Either:
     options: tuple[Single, ...]
 
     def __str__(self) -> str:
-        # The quotes say where a gear's name ends, to a reader who does not have the pack's names.
         *others, last = self.options
-        spelt = ('gear: "{}"'.format(one.name.replace('"', "”")) if isinstance(one, Gear) else one for one in others)
-        return " or ".join(map(str, [*spelt, last]))
+        return " or ".join([*map(_before_an_or, others), str(last)])
+
+
+def _before_an_or(option: Single) -> str:
+    """The quotes say where a gear's name ends, to a reader who does not have the pack's names."""
+    if isinstance(option, Lose):
+        return f"lose {_before_an_or(option.what)}"
+    return 'gear: "{}"'.format(option.name.replace('"', "”")) if isinstance(option, Gear) else str(option)
 
 
 @dataclass(frozen=True)
@@ -178,8 +209,9 @@ STAY_ON = CareerMove("stay on")
 DIE, NOTHING = Word("die"), Word("nothing")
 MOVES = {"promotion": PROMOTION, "leavecareer": LEAVE_CAREER, "stayon": STAY_ON}
 _FREE_TEXT = re.compile(
-    rf'((?:{"|".join(NOTE_KINDS)}|write): .*|gear: (?!"[^"]+" or ).*|(?<=gear: )"[^"]+")', re.DOTALL
+    rf'((?:{"|".join(NOTE_KINDS)}|secret|write): .*|gear: (?!"[^"]+" or ).*|(?<=gear: )"[^"]+")', re.DOTALL
 )
+_SECRET = re.compile(r"(?:^|(?<=: )|(?<= or )|(?<=lose ))secret: .*", re.DOTALL)
 
 
 def parts_of(effect: Effect) -> Iterator[Effect]:
@@ -191,8 +223,21 @@ def parts_of(effect: Effect) -> Iterator[Effect]:
         yield from parts_of(effect.then)
 
 
-def show(effect: str, money: str) -> str:
-    """A stored effect as a person reads it: with the campaign's own word for money, and no quotes around names."""
+def holds_a_secret(effect: str) -> bool:
+    return "secret: " in effect and bool(_SECRET.search(effect))
+
+
+def without_secrets(effect: str) -> str:
+    return _SECRET.sub(lambda found: "a secret" if found.start() else "A secret", effect)
+
+
+def show(effect: str, money: str, *, with_secrets: bool = False) -> str:
+    """A stored effect as a person reads it: with the campaign's own word for money, and no quotes around names.
+
+    The whole table reads most of what is worded here, so a secret's text is left out unless it is asked for.
+    """
+    if not with_secrets and holds_a_secret(effect):
+        effect = without_secrets(effect)
     if '"' not in effect and (money == CREDITS or CREDITS not in effect):
         return effect
     pieces = _FREE_TEXT.split(effect)

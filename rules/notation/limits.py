@@ -12,6 +12,8 @@ SCORE = 1_000_000
 AGE = 10_000
 DEPTH = 20
 LIST = 1_000
+GEAR = 5_000
+"""How many pieces a character, or the hold, may be given in all."""
 PROBLEMS = 50
 """How many are spelt out in one refusal."""
 

@@ -16,10 +16,12 @@ from rules.notation.effects import (
     Either,
     Gear,
     Level,
+    Lose,
     Note,
     NoteKind,
     OnlyIf,
     OnSuccess,
+    Secret,
     ShortCheck,
     Single,
     Times,
@@ -84,9 +86,7 @@ def _option(tree: Node, names: Names, *, is_last: bool) -> Single:
         case "word":
             return MOVES.get(fold(first)) or Word(cast(Any, fold(first)))
         case "labelled":
-            kind = fold(first.rstrip(":"))
-            text = _text(last, f"Say what or who after “{kind}:”.")
-            return Gear(text if is_last else text.strip('"')) if kind == "gear" else Note(cast(NoteKind, kind), text)
+            return _labelled(fold(first.rstrip(":")), last, is_last=is_last)
         case "use" | "use_many":
             count = _without_dice(parts[1], names) if tree.data == "use_many" else None
             return UseTable(cast(Any, fold(first)), name_in(last, names, "table"), count)
@@ -95,6 +95,17 @@ def _option(tree: Node, names: Names, *, is_last: bool) -> Single:
         case "join":
             return CareerMove("join", name_in(last, names, "career"))
     return _numbered(tree, names)
+
+
+def _labelled(label: str, token: Token, *, is_last: bool) -> Single:
+    kind = label.removeprefix("lose")
+    text = _text(token, f"Say what or who after “{kind}:”.")
+    thing: Gear | Note | Secret
+    if kind == "gear":
+        thing = Gear(text if is_last else text.strip('"'))
+    else:
+        thing = Secret(text) if kind == "secret" else Note(cast(NoteKind, kind), text)
+    return thing if kind == label else Lose(thing)
 
 
 def _numbered(tree: Node, names: Names) -> Single:

@@ -14,10 +14,12 @@ def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text, re.IGNORECASE | re.VERBOSE | re.DOTALL)
 
 
-NOTE_KINDS = ("ally", "contact", "rival", "enemy", "note")
-LABELS = ("gear", *NOTE_KINDS)
+PEOPLE = ("ally", "contact", "rival", "enemy")
+NOTE_KINDS = (*PEOPLE, "note")
+LABELS = ("gear", *NOTE_KINDS, "secret")
 WHOLE_WORDS = ("promotion", "leave career", "stay on", "nothing", "die")
 
+_LABEL = rf"(?:lose\s*)?(?:{'|'.join(LABELS)})\s*:"
 _NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)"
 _OPTION_ENDS = r"(?=\s*$|(?<=[0-9])or|\s+or\b)"
 _NAME_FOLLOWS = r"\s+(?!or\b)"
@@ -59,7 +61,7 @@ OPENERS = {
     "IF": _pattern(r"if\b(?=[^:]*:)"),
     "CHECK": _pattern(r"check\b(?=[^:]*:)"),
     "WRITE": _pattern(r"write\s*:"),
-    "LABEL": _pattern(rf"(?:{'|'.join(LABELS)})\s*:"),
+    "LABEL": _pattern(_LABEL),
     "COUNT": _pattern(r'(?=(?:"[^"]*"|[^":])*\btimes?\s*:)'),
     "ANY_SKILL": _pattern(r"any\s+skill\b"),
 }
@@ -95,7 +97,7 @@ _WITH_A_NUMBER = _pattern(rf'(?!")(?:{_NO_AMOUNT}[^+:])+?{_BEFORE_A_NUMBER}')
 _ALONE_WITH_A_NUMBER = _pattern(rf'(?!")(?:{_NO_AMOUNT}(?!\sor\s)[^+:])+?{_BEFORE_A_NUMBER}')
 _WITH_A_FORMULA = _pattern(r"[^+:=]+?(?=\s*[+=]|\s+-|-[0-9(]|\s+(?:damage|heal)\b)")
 _OR = _pattern(r"\s+or\s+")
-_LABELLED = _pattern(rf"(?:^|\s+or\s+)(?:{'|'.join(LABELS)})\s*:")
+_LABELLED = _pattern(rf"(?:^|\s+or\s+){_LABEL}")
 _SPACE = _pattern(r"\s*")
 _IN_BRACKETS, _PLAIN_NUMBER = _pattern("[0-9]+"), _pattern(_NUMBER)
 MOST_TRIES = 10
@@ -188,7 +190,7 @@ class Scanner:
 
     def _end_of_text(self) -> int:
         """Text runs to the end of the line, but a gear's name ends at an `or` that a whole effect follows."""
-        if self.last.lower().startswith("gear"):
+        if "gear" in self.last.lower():
             if (end := self._end_of(QUOTED)) and _OR.match(self.text, end):
                 return end
             for word in islice(_OR.finditer(self.text, self.position), MOST_TRIES if self.names.knows_any else 0):

@@ -168,13 +168,13 @@ class Vocabulary(Names):
         """The present name of something that may have been renamed. An unknown name stays as it is."""
         return self._of_kind(kind).get(fold(stored), stored)
 
-    def as_now(self, stored: str) -> str:
+    def as_now(self, stored: str, *, with_secrets: bool = False) -> str:
         """A stored effect as a person should read it today: with present names, and the campaign's word for money."""
         if now := self._read.get(stored):
-            return show(now, self.money)
+            return show(now, self.money, with_secrets=with_secrets)
         with suppress(RuleError):
             stored = self.effect(stored)
-        return show(stored, self.money)
+        return show(stored, self.money, with_secrets=with_secrets)
 
     # What the grammar asks.
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rules.core.topics import Example, Part, Topic, rule, ruling, topic
 from rules.house_rules import HouseRules
+from rules.notation import limits
 from rules.notation.dice import MAX_DICE, MAX_LENGTH, MAX_SIDES
 from rules.notation.words import listing
 from rules.schema.checks import DIFFICULTIES
@@ -11,6 +12,10 @@ from rules.schema.checks import DIFFICULTIES
 WHO_ROLLS = {
     "server": "The server rolls, from the operating system’s random source, and stores every face.",
     "table": "Type the faces of real dice, which the journal marks as typed, or let the server roll.",
+}
+UPKEEP = {
+    "players": "Players add their own gear and money, and take from the hold.",
+    "gm": "Only the GM adds gear or money, or takes from the hold. Players still remove, pay and give.",
 }
 SPELLINGS = (
     Example("3d6+20, 1d20-1d4, d%", "sums of dice and whole numbers"),
@@ -29,7 +34,8 @@ SPELLINGS = (
 
 
 def part(rules: HouseRules) -> Part:
-    topics = (_approval(), _undoing(), _dice(rules), _checks(rules), _effects(rules), _tables(), _events(), _others())
+    making = (_approval(), _undoing(), _dice(rules), _checks(rules), _effects(rules), _tables(), _events())
+    topics = (*making, _in_play(rules), _death(), _others())
     return Part("common", "Every method", "Dice, checks, events, and what the GM may do. Halves round down.", topics)
 
 
@@ -111,6 +117,8 @@ def _effects(rules: HouseRules) -> Topic:
         Example("promotion, leave career", "as named"),
         Example(f"gear: Rope, {rules.money} +500", "to the character’s gear; money stops at 0"),
         Example("ally: …, contact: …, rival: …, enemy: …, note: …", "a line on the sheet"),
+        Example("secret: …", "a line that only the character’s player and the GMs see"),
+        Example("lose gear: Rope, lose ally: Old Tom", "one piece of gear, or one line of any kind, is removed"),
     )
     return replace(effects, examples=examples)
 
@@ -144,6 +152,35 @@ def _events() -> Topic:
         ),
         ruling("An open event is never drawn automatically, since no GM may be there to close it."),
         steps=("event_choice", "event_open"),
+    )
+
+
+def _in_play(rules: HouseRules) -> Topic:
+    return topic(
+        "play",
+        "In play",
+        rule("An approved character takes damage, heals, rests, keeps its gear and money, and rolls from its sheet."),
+        rule("Each action is in the journal, with who did it. None is part of the life story."),
+        rule(UPKEEP[rules.upkeep], "upkeep"),
+        rule("You can give gear or money to another character or to the hold. Back never undoes a give or a take."),
+        ruling("Both characters must be approved. Back also stops at what you were given."),
+        ruling(
+            "A rewind of either half of a give or a take moves the thing back. It is refused if the other side no "
+            "longer has it."
+        ),
+        ruling(f"A character, or the hold, can be given up to {limits.GEAR:,} pieces of gear."),
+        ruling("An attribute is rolled with its modifier, and an untrained skill with its penalty."),
+    )
+
+
+def _death() -> Topic:
+    return topic(
+        "death",
+        "Death",
+        rule("The dead keep their sheet and story. They cannot act or come to a later game, and their requests lapse."),
+        rule("A draft’s death gives back the free roll, but no SPE. An approved character’s levels still count."),
+        rule("When a mentor dies, sharing ends, and the protégé keeps what it has."),
+        ruling("The GM can rewind a death. Sharing then goes on, unless the protégé has come to a game meanwhile."),
     )
 
 

@@ -66,6 +66,7 @@ class BaseHouseRules(Content):
 
     dice: Literal["server", "table"] = "server"
     gm_moments: GmMoments = "terms"
+    upkeep: Literal["players", "gm"] = "players"
     check_dice: CheckDice = "1d20"
     untrained_penalty: UntrainedPenalty = 4
     skill_cap: SkillCap = 6

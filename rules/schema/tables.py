@@ -31,8 +31,9 @@ class Row(Content):
     formerly: Many[Name] = ()
     hidden: bool = False
 
-    def label(self, money: str = CREDITS) -> str:
-        label = self.name or ", ".join(show(effect, money) for effect in self.effects) or self.text
+    def label(self, money: str = CREDITS, *, with_secrets: bool = False) -> str:
+        effects = (show(effect, money, with_secrets=with_secrets) for effect in self.effects)
+        label = self.name or ", ".join(effects) or self.text
         return label if len(label) <= LONGEST_LABEL else f"{label[:LONGEST_LABEL]}…"
 
 

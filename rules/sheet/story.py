@@ -11,6 +11,7 @@ from rules.sheet.old_lines import with_facts
 
 TOLD_AS_PROSE = ("narration", "outcome")
 TITLED = ("event", "ruling", "chapter", "question")
+MAY_BE_EMPTY = ("chapter", "ruling")
 
 
 @dataclass
@@ -92,7 +93,7 @@ def life_story(lines: Iterable[Line]) -> list[Episode]:
                 sought, rolled = "", []
             episodes.append(episode)
     _write_openings(episodes)
-    return [episode for episode in episodes if episode.kind != "chapter" or episode.prose or episode.changes]
+    return [episode for episode in episodes if episode.kind not in MAY_BE_EMPTY or episode.prose or episode.changes]
 
 
 def in_true_order(episodes: Iterable[Episode]) -> list[Episode]:

@@ -7,6 +7,7 @@ from rules.core.sheets import Entry
 from rules.notation.effects import CREDITS
 
 UNEXPLAINED = "Not in the journal"
+IN_PLAY = "In play"
 
 
 def part(name: str, amount: int, note: str = "") -> Entry:
@@ -28,7 +29,12 @@ def adding_up(parts: Sequence[Entry], total: int, rest: str = UNEXPLAINED) -> tu
 
 
 def purse(amount: int, money: str, lines: Iterable[Line]) -> Entry:
-    return Entry(money[0].upper() + money[1:], f"{amount:,}", parts=adding_up(gains(lines, CREDITS), amount))
+    """All that was earned, paid, given and taken in play is one part, however long the campaign."""
+    moves = [line for line in lines if line.subject == CREDITS]
+    parts = [gain(line) for line in moves if line.source != IN_PLAY]
+    if in_play := [line.amount for line in moves if line.source == IN_PLAY]:
+        parts.append(part(IN_PLAY, sum(in_play), "see the journal"))
+    return Entry(money[0].upper() + money[1:], f"{amount:,}", parts=adding_up(parts, amount))
 
 
 def level(number: int) -> Entry:

@@ -2,7 +2,7 @@
 
 const SHOWN = 6;
 const BOXES = "[data-effects], [data-formula]";
-const NOTES = ["gear: ", "ally: ", "contact: ", "rival: ", "enemy: ", "note: "];
+const NOTES = ["gear: ", "ally: ", "contact: ", "rival: ", "enemy: ", "note: ", "secret: ", "lose gear: "];
 const WHOLE_EFFECTS = ["any skill +1", "roll ", "choose ", "shop ", "do ", "write: ", "check ", "if ", "nothing", "die"];
 const OF_A_LIFE = ["promotion", "leave career", "age +1", "join ", "stay on"];
 

@@ -60,6 +60,6 @@ def test_a_lifepath_skill_is_rolled_too(table, submitted):
     assert 'aria-label="Roll Medicine"' in table.ann.visit(submitted.url("sheet")).content.decode()
     table.ann.send(reverse("act", args=[submitted.id, "roll"]), {"name": "Medicine", "dice": "9"})
     assert "Ada · Medicine typed 9 + 2 = 11" in words(table.gm.visit(table.url("desk")))
-    assert "Choose damage, heal, rest or roll" in refusal(
+    assert "Choose damage, heal, rest, add_gear" in refusal(
         table.ann.post(f"{submitted.route}actions/", {"action": "borrow"})
     )

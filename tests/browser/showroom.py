@@ -13,10 +13,11 @@ from campaigns import accounts
 from campaigns.accounts.forms import SignInLinkForm
 from campaigns.models import LedgerEntry, Membership
 from campaigns.seats import seating
+from characters import hold
 from characters.dossier import Dossier
 from characters.models import Character
 from characters.party import npcs
-from characters.sheet import sharing
+from characters.sheet import play, sharing
 from characters.wizard import starting
 from chargen_site import services
 from events import rulings, threads
@@ -27,6 +28,8 @@ from packs.simulator import jobs
 from packs.simulator import services as simulator
 from points import spending
 from points.models import Game, Price
+from rules.core.moves import Order
+from rules.notation.effects import Note
 from tests.chargen_site.routes import every_route
 from tests.samples.playing import finish
 
@@ -92,12 +95,24 @@ def in_the_book(gm):
     ]
 
 
+def in_play(gm, character):
+    rulings.give(gm, character, ["gear: Rope", "credits +50", "ally: Old Tom", "secret: Owes the harbour master"])
+    hold.edit(gm, name="The Heron", text="Slow, and ours.", gear=["Flare", "Flare"])
+    play.act(gm, character, "give", Order(credits=5), to="hold")
+    return [
+        *urls("hold edit-hold notebook campaign-notes", gm.campaign_id),
+        *urls("give-away take private-notes character-notes", character.pk),
+        reverse("person", args=[character.pk], query={"who": Note("ally", "Old Tom").key}),
+    ]
+
+
 def furnish():
     """Gives the pages that each person can open, and their seats."""
     gm, zoe = Membership.objects.first(), Membership.objects.get(user__username="Zoë")
     campaign, life, hero = gm.campaign_id, Character.objects.first(), zoe.characters.first()
     newcomer = services.open_campaign(accounts.create_user("Newcomer", may_open_campaigns=True), "A bare table")
     android = finish(gm, starting.start(gm, "array"), Random(1))
+    playing = in_play(gm, android)
     protege = decisions.decide(gm, spending.ask_for_protege(zoe, hero, "basic"), approve=True).protege
     event = proposals.propose_event(life.player, life, {"title": "An old debt", "text": "It falls due."})
     entry = proposals.propose_entry(gm, android, "ability", {"name": "Whistle", "text": "Very loud."})
@@ -129,6 +144,7 @@ def furnish():
             reverse("roller", args=[campaign], query={"roll": "4d6H3", "target": 13, "throw": ""}),
             *in_the_book(gm),
             *steps(),
+            *playing,
             *in_the_editor(gm),
         ],
         "player": [

@@ -8,11 +8,14 @@ from django.test import Client
 from django.urls import get_resolver
 
 from campaigns.models import LedgerEntry
+from characters import hold
 from characters.models import Request
+from events.notebook.gathering import key_of
 from packs import revisions
 from points.models import Game, Price
+from rules.notation.effects import Note
 from tests.array.table import start
-from tests.characters.routes import ON_SHOW
+from tests.characters.routes import IN_PLAY, ON_SHOW
 from tests.chargen_site.routes import every_route
 from tests.chargen_site.who_may import (
     ACTORS,
@@ -121,6 +124,7 @@ ROUTES = {
         ("POST", f"{CHARACTER}sheet/back/", {}, ACTORS_ACT),
         ("GET", f"{API}{CHARACTER}actions/", {}, MEMBERS),
         ("POST", f"{API}{CHARACTER}actions/", {"action": "rest"}, ACTORS),
+        *IN_PLAY,
     ],
     "waiting": [
         ("GET", f"{CAMPAIGN}desk/", {}, GM),
@@ -201,7 +205,13 @@ def adult(table, stage):
     if stage == "picking abilities":
         return start(table, table.ann).until("abilities")
     if stage == "in play":
-        return start(table, table.ann).until("review").rule("approve").act("damage", amount=1)
+        return (
+            start(table, table.ann)
+            .until("review")
+            .rule("approve")
+            .give("ally: Tom", "credits +5")
+            .act("damage", amount=1)
+        )
     if stage == "at a game":
         return protege_at_a_game(table)
     return table.start(table.ann).until("path")
@@ -216,6 +226,8 @@ def routes(table, adult, stage):
         adult.rule("prepare", **RAIN).play(open=True).propose()
     elif stage == "with a book":
         table.gm.post(f"{table.route}book/pages/", {"title": "The Reach"})
+    elif stage == "in play":
+        hold.edit(table.gm.seat, credits=5, jpeg=b"A picture")
     elif stage == "choosing":
         table.gm.put(f"{table.route}discord/", WEBHOOK)
         adult.choose("Strength")
@@ -231,9 +243,11 @@ def ask(person, life, method, route, body, **ids):
     names |= {"step": "origin", "kind": "ability", "ruling": "grant_ability", "action": "borrow"}
     names |= {"simulation_id": table.campaign.simulations.values_list("pk", flat=True).first()}
     names |= {"revision_id": revisions.current(table.campaign)["lifepath"], "path": "events/0", "file_type": "json"}
+    names |= {"line_id": f"{life.id}-{key_of('ally Tom', 1)}"}
     names |= {"format_name": "markdown", "part_id": "common"}
     names |= {"chapter_id": "lifepath-careers", "page_id": table.campaign.pages.values_list("pk", flat=True).first()}
     url = "/" + re.sub(r"<(\w+)>", r"{\1}", route).format(**names | ids, method="lifepath")
+    url += f"?who={Note('ally', 'Tom').key}" if route.endswith("/person/") else ""
     if method not in ("GET", "PUT"):
         seen = {"version": life.version, "occasion": life.occasion, "character": life.id, "characters": [life.id]}
         body = seen | body

@@ -37,7 +37,12 @@ def _heads_a_career_a_row(part: Part, header: Line) -> bool:
 
 def _one_label_each(line: Line, keys: dict[str, Part]) -> list[Line]:
     """“Application: Wits 8+ | Survival: Agility 6+” says two things."""
-    if line.is_header and len(line.cells) == 2 and labels.labelled(line, keys)[0] and not labels.is_known(line.cells[1]):
+    if (
+        line.is_header
+        and len(line.cells) == 2
+        and labels.labelled(line, keys)[0]
+        and not labels.is_known(line.cells[1])
+    ):
         return [replace(line, is_header=False)]
     if line.is_header or line.roll:
         return [line]

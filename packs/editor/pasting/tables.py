@@ -163,7 +163,11 @@ def _without_dice(title: str, notation: Notation) -> str:
 
 def _column_title(grid: Grid) -> str:
     head = "".join(grid.heads[:1])
-    return "" if labels.key_of(head, ("name", "text")) or labels.tidied(head) in ("effect", "effects", "entry") else calmed(head)
+    return (
+        ""
+        if labels.key_of(head, ("name", "text")) or labels.tidied(head) in ("effect", "effects", "entry")
+        else calmed(head)
+    )
 
 
 def _unnamed(taken: set[str]) -> str:

@@ -10,7 +10,7 @@ from rules.array.questions.question import Question
 from rules.common.identity import with_the_games
 from rules.core import answers
 from rules.core.prompts import Detail, Field, WritePrompt
-from rules.notation.words import listing
+from rules.notation.words import fold, listing
 from rules.schema.content import Named, offered
 
 
@@ -98,4 +98,19 @@ class DefenceDevice(Writing):
 def gear(hero: Hero, texts: Mapping[str, str]) -> tuple[str, ...]:
     if DefenceDevice.name not in hero.answered:
         return hero.gear
-    return (*filter(None, [texts.get(DefenceDevice.headline)]), *(KIT if hero.has_usual_kit else ()), *hero.gear)
+    return (*_device(hero, texts), *(KIT if hero.has_usual_kit else ()), *hero.gear)
+
+
+def unpacked(hero: Hero, name: str, texts: Mapping[str, str]) -> Hero:
+    """The device stays free text, which its player can reword, until it is itself the gear that is named."""
+    if DefenceDevice.name not in hero.answered:
+        return hero
+    if fold(name) in map(fold, _device(hero, texts)):
+        return replace(hero, gear=gear(hero, texts), has_usual_kit=False, is_device_unpacked=True)
+    if hero.has_usual_kit and fold(name) in map(fold, KIT):
+        return replace(hero, gear=(*KIT, *hero.gear), has_usual_kit=False)
+    return hero
+
+
+def _device(hero: Hero, texts: Mapping[str, str]) -> list[str]:
+    return [] if hero.is_device_unpacked else list(filter(None, [texts.get(DefenceDevice.headline)]))

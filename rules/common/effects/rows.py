@@ -12,6 +12,7 @@ from rules.core.state import State, TakenRow
 from rules.core.turn import AnySetting
 from rules.core.values import Values
 from rules.notation.dice import Notation, one_die
+from rules.notation.effects import holds_a_secret
 from rules.notation.odds import distribution
 from rules.notation.totals import place_of, totals
 from rules.notation.words import fold
@@ -62,7 +63,8 @@ def options(table: Table, values: Values, setting: AnySetting) -> tuple[Option, 
     return tuple(
         Option(
             id=key,
-            label=row.label(money) or "Nothing",
+            label=row.label(money, with_secrets=not table.secret) or "Nothing",
+            is_secret=not row.name and any(map(holds_a_secret, row.effects)),
             text="" if table.secret or row.text == row.label(money) else row.text,
             changes="" if table.secret or not row.name else brief(row.effects, setting, otherwise=""),
             unavailable=values.lack(row.requires),
