@@ -41,7 +41,7 @@ def _whole(book: Book, forum: Forum) -> Iterator[str]:
         yield from _chapter(page, forum, 2)
     for pack in book.packs:
         yield _heading(pack.title, forum, 2)
-        yield forum.dialect.prose(pack.text)
+        yield forum.rewritten(pack.markdown, 2)
         for section in pack.chapters:
             yield from _chapter(PackChapter(pack, section), forum, 3)
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from django.utils.safestring import SafeString
 from pydantic import BaseModel
+
+from packs.book import prose
 
 
 class BookFact(BaseModel, frozen=True):
@@ -45,3 +48,11 @@ class BookPack(BaseModel, frozen=True):
     def title(self) -> str:
         """Two packs may have one name."""
         return f"{self.name} ({self.used_by})"
+
+    @property
+    def markdown(self) -> str:
+        return prose.as_showable(self.text)
+
+    @property
+    def html(self) -> SafeString:
+        return prose.as_html(self.markdown)

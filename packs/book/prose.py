@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from campaigns.pages.dialects import MARKDOWN
 from rules.notation.errors import RuleError
 
 MOST_CELLS = 10_000
@@ -53,6 +54,16 @@ def as_html(text: str) -> SafeString:
     # A keyboard can scroll a wide table only if it can reach it.
     scrolling = {tag: {"tabindex": "0"} for tag in ("table", "pre")}
     return mark_safe(nh3.clean(markup, url_schemes=SCHEMES, set_tag_attribute_values=scrolling))
+
+
+@lru_cache(maxsize=64)
+def as_showable(text: str) -> str:
+    """For Markdown that nothing has checked, such as a pack's description. What is too large is shown as typed."""
+    try:
+        check(text)
+    except RuleError:
+        return MARKDOWN.prose(text)
+    return text
 
 
 @lru_cache(maxsize=256)

@@ -61,7 +61,7 @@ class Passage:
 
 
 def _passages_of(pack: BookPack) -> Iterator[Passage]:
-    yield Passage("", "", pack.name, "Contents", pack.text)
+    yield Passage("", "", pack.name, "Contents", prose.as_text(pack.markdown))
     for chapter in pack.chapters:
         for entry in chapter.parts:
             _, *texts = entry.texts()

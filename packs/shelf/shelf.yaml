@@ -16,6 +16,16 @@
   text: Old-school classes. Seven of them, a company store, and a paymaster who writes your name in pencil.
   house_rules: {methods: [basic, full]}
   pack: torch-and-tally.yaml
+- id: the-long-haul
+  name: The Long Haul
+  text: A two-dice lifepath among freight crews. Nine careers, commissions, bad knees and a share in a ship.
+  house_rules: {methods: [lifepath], points: false}
+  pack: the-long-haul.yaml
+- id: hearth-and-hedge
+  name: Hearth and Hedge
+  text: A village lifepath. Buy your scores, be a child, learn a calling, and try not to owe the Neighbours.
+  house_rules: {methods: [lifepath], points: false}
+  pack: hearth-and-hedge.yaml
 - id: down-the-well
   name: Down the Well
   text: The village has voted, and it’s you. Roll a delver in three minutes, and get in the bucket.

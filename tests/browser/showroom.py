@@ -38,7 +38,7 @@ OF_A_CAMPAIGN = """
     points standings ledger import-ledger award games prices add-player
 """
 OF_A_CHARACTER = "sheet journal words portrait share spend propose gm-character gm-moment decks compose"
-OF_A_PACK = "pack pack-about pack-import pack-history"
+OF_A_PACK = "pack pack-game pack-behind pack-about pack-import pack-history"
 
 
 def urls(names, *args):

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import PHONE, Wizard, assert_accessible, follow, open_table, press, sign_up
+from tests.packs.pastes import CAREERS
 
 pytestmark = pytest.mark.tour
 
@@ -145,3 +146,23 @@ def test_rows_that_were_added_moved_and_removed_outlive_a_reload_and_reach_the_t
     save(gm, "The game")
     follow(gm, "Empty pack")
     expect(gm.get_by_text("Luck · Mind.")).to_be_visible()
+
+
+def test_a_gm_pastes_a_career_and_a_player_reads_it_and_serves_a_term(server, person):
+    gm = person()
+    invite = open_table(gm, server)
+    for link in ("Packs", "Careers", "Paste careers"):
+        follow(gm, link)
+    gm.get_by_label("Your text").fill(CAREERS["a forum post"][0].replace("Trade", "Mule talk"))
+    understood = gm.locator("#understood")
+    expect(understood).to_contain_text("1 career, with 2 lines left over")
+    expect(understood).to_contain_text("Comments welcome!")
+    expect(gm.get_by_label("Add the skills that this pack lacks")).to_be_checked()
+    assert_accessible(gm)
+    press(gm, "Add 1 career")
+    expect(gm.get_by_role("heading", level=1)).to_have_text("Carter")
+
+    ann = Wizard.join(person(viewport=PHONE), invite, "Ann").to_identity().to_adulthood("Ada")
+    ann.choose("path", "Carter").roll("roll_application", "20").choose("assignment", "Town rounds")
+    ann.choose("training", "Mule talk +1").choose("training", "Mule talk +1").roll("roll_risk", "20")
+    expect(ann.page.locator("#live-sheet")).to_contain_text("Mule talk")

@@ -61,7 +61,7 @@ class _Fields(HTMLParser):
         self.name, self.in_textarea = attrs.get("name", self.name), tag == "textarea"
         if tag == "option" and "selected" in attrs:
             self.values[self.name] = attrs["value"]
-        elif tag == "input" and attrs["type"] != "checkbox":
+        elif tag == "input" and attrs["type"] not in ("checkbox", "radio"):
             self.values[self.name] = attrs.get("value", "")
         elif "checked" in attrs:
             self.values.setdefault(self.name, []).append(attrs.get("value", "on"))

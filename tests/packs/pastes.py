@@ -53,7 +53,8 @@ LISTS = {
     ),
     "a Markdown table": (
         "skills",
-        "## Skills\n\n| Name | What it covers |\n|:--|--:|\n| *Knots* | Bends and hitches |\n| `Eel lore` | Where they lie |",
+        "## Skills\n\n| Name | What it covers |\n|:--|--:|\n"
+        "| *Knots* | Bends and hitches |\n| `Eel lore` | Where they lie |",
         KNOTS,
         [],
     ),
@@ -146,8 +147,8 @@ LISTS = {
         [
             {
                 "title": "The ford is up",
-                "text": "The ford is up. You wait nine days on the bank with a pedlar, who teaches you to cheat at cards "
-                "and then proves it.",
+                "text": "The ford is up. You wait nine days on the bank with a pedlar, who teaches you "
+                "to cheat at cards and then proves it.",
                 "effects": ["Deception 1"],
             }
         ],
@@ -176,7 +177,8 @@ LISTS = {
     ),
     "a PDF with a broken word and a page number": (
         "careers/0/mishaps",
-        "MISHAPS\n1D Mishap\n1 Your mule sits down on the toll bridge at noon, and the whole mar-\nket is made to wait behind it.\n"
+        "MISHAPS\n1D Mishap\n1 Your mule sits down on the toll bridge at noon, and the whole mar-\n"
+        "ket is made to wait behind it.\n"
         "47\n2 A customs ofﬁcer opens the one crate that you were paid not to ask\nabout. (Wits –1)",
         SLIPS,
         [5],
@@ -196,7 +198,8 @@ LISTS = {
     ),
     "a wrap before a capital or a number": (
         "careers/0/mishaps",
-        "1) You are sued for the price of a fence by Alderman\nPike. He wins.\n2) The magistrate does not like your hat, and gives you\n"
+        "1) You are sued for the price of a fence by Alderman\nPike. He wins.\n"
+        "2) The magistrate does not like your hat, and gives you\n"
         "3 years to think about it.\n3) You oversleep.\nHope that helps!",
         [
             {"text": "You are sued for the price of a fence by Alderman Pike. He wins."},
@@ -254,7 +257,8 @@ TABLES = {
         [],
     ),
     "side by side with a die each": (
-        "d6\tWeather\t\t2d6\tToll\n1-3\tDrizzle\t\t2-4\tNone\n4-5\tFog\t\t5-6\tA penny\n6\tHail\t\t7\tA hen\n\t\t\t8+\tThe cart",
+        "d6\tWeather\t\t2d6\tToll\n1-3\tDrizzle\t\t2-4\tNone\n4-5\tFog\t\t5-6\tA penny\n"
+        "6\tHail\t\t7\tA hen\n\t\t\t8+\tThe cart",
         [
             WEATHER,
             {

@@ -4,14 +4,27 @@ from tests.chargen_site.who_may import API, CAMPAIGN, GM, GM_ACTS, MEMBERS
 
 PACK = f"{CAMPAIGN}packs/<method>/"
 PAGES = ("", "about/", "import/", "export/<file_type>/", "history/", "history/<revision_id>/", "edit/<path>/")
-FORMS = ("try/", "arrange/", "list/<path>/", "edit/<path>/", "add/<path>/", "remove/<path>/", "history/<revision_id>/")
-READINGS = ("entry/", "export/<file_type>/", "revisions/", "revisions/<revision_id>/restoration/")
+FORMS = (
+    "try/",
+    "trial/",
+    "game/",
+    "arrange/",
+    "list/<path>/",
+    "edit/<path>/",
+    "add/<path>/",
+    "remove/<path>/",
+    "history/<revision_id>/",
+)
+READINGS = ("game/", "behind/", "entry/", "export/<file_type>/", "revisions/", "revisions/<revision_id>/restoration/")
 
 IN_THE_EDITOR = [
     ("GET", f"{CAMPAIGN}packs/", {}, GM_ACTS),
     *(("GET", f"{PACK}{page}", {}, GM) for page in PAGES),
     *(("POST", f"{PACK}{page}", {"do": "copy events/0"}, (403, 403, 409)) for page in FORMS),
     ("POST", f"{PACK}paste/<path>/", {"text": "Boating"}, (403, 403, 409)),
+    ("GET", f"{PACK}behind/", {}, GM),
+    *(("POST", f"{API}{PACK}{route}", {"game": {}}, GM) for route in ("game/", "sample/", "trial/")),
+    ("POST", f"{API}{PACK}behind/", {"characters": [{"id": 1}]}, (403, 403, 409)),
     ("POST", f"{PACK}import/", {"copy": "empty", "way": "replace"}, GM),
     *(("GET", f"{API}{PACK}{route}", {}, GM) for route in READINGS),
     ("POST", f"{API}{PACK}edits/", {"action": "copy", "path": "events/0"}, GM),

@@ -147,7 +147,7 @@ class _Page:
 
     def _is_an_item(self, line: Line) -> bool:
         """An event may be called “Promotion”."""
-        key, label, said = labels.labelled(line, self.keys)
+        key, _, said = labels.labelled(line, self.keys)
         return bool(said) and self.keys[key].kind == "check" and not checks_in(line.text, self.keys)[0] if key else True
 
     def _is_of_an_assignment(self, assignments: Assignments, lines: list[Line], at: int, key: str, label: str) -> bool:
@@ -213,10 +213,11 @@ class _Page:
 
     def _without_farewell(self, lines: list[Line]) -> list[Line]:
         """Where entries follow one another closely, words after a gap are not one of them."""
-        if len(lines) > 1 and lines[-1].is_plain and lines[-1].follows_gap and not lines[-1].lead:
-            if not any(line.follows_gap or line.level for line in lines[1:-1]) and (len(lines) > 2 or lines[0].is_item):
-                self.reading.leave_all(lines[-1:], lists.OUTSIDE)
-                return lines[:-1]
+        stands_apart = len(lines) > 1 and lines[-1].is_plain and lines[-1].follows_gap and not lines[-1].lead
+        are_close = not any(line.follows_gap or line.level for line in lines[1:-1])
+        if stands_apart and are_close and (len(lines) > 2 or lines[0].is_item):
+            self.reading.leave_all(lines[-1:], lists.OUTSIDE)
+            return lines[:-1]
         return lines
 
     def _value(self, field: Part, line: Line) -> None:

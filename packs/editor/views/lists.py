@@ -31,7 +31,10 @@ def first_pack(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def overview(request: HttpRequest, campaign_id: int, method: str) -> HttpResponse:
     pack = open_pack(request, campaign_id, method)
     played = revisions.played(pack.gm.campaign)
-    return show(request, "overview", pack, root=pack.tree(), methods=played, latest=pack.history.first())
+    opening = pack.content.text.partition("\n\n")[0].replace("\n", " ")
+    return show(
+        request, "overview", pack, root=pack.tree(), opening=opening, methods=played, latest=pack.history.first()
+    )
 
 
 @require_http_methods(["GET", "POST"])

@@ -62,7 +62,7 @@ def test_a_search_needs_every_word_and_puts_titles_first(table, write):
 def test_what_people_typed_stays_text(table, write):
     pack = small_pack()
     pack["careers"][1] |= {"name": MARKUP, "text": MARKUP, "ranks": [MARKUP], "entry": [f"gear: {MARKUP}"]}
-    table.publish(pack | {"name": MARKUP, "text": MARKUP})
+    table.publish(pack | {"name": MARKUP, "text": "<xss> [b]x[/b]"})
     write(MARKUP, "<xss> [b]x[/b] [a](javascript:alert(1)) `[/code][b]x[/b]`\n\n    [/code][b]x[/b]")
     for reply in every_form(table):
         if reply["Content-Type"].startswith("text/html"):
@@ -71,7 +71,7 @@ def test_what_people_typed_stays_text(table, write):
     posts = A_FORUM.render(copied(table, "markdown")), bbcode.render_html(copied(table, "bbcode"))
     for post in posts:
         assert not re.search(r"<xss|<strong>x<|<em>y<|>z</a>", post)
-    assert html.unescape(posts[0]).count(MARKUP) == 7
+    assert html.unescape(posts[0]).count(MARKUP) == 6
 
 
 @pytest.mark.parametrize(
@@ -146,3 +146,11 @@ def test_a_method_that_is_off_links_only_the_contents(table, adult):
     page = table.ann.visit(adult.url("wizard"))
     assert "data-entry" not in page.content.decode()
     assert table.ann.visit(link_to(page, "The book")).status_code == 200
+
+
+def test_a_packs_description_is_markdown_unless_it_is_too_large_to_show(table):
+    table.publish(small_pack() | {"text": "**Fighting.** Roll <b>high</b>."})
+    assert "<strong>Fighting.</strong> Roll &lt;b&gt;" in table.gm.visit(table.url("book")).content.decode()
+    assert "[b]Fighting.[/b]" in table.gm.get(f"{table.route}book/export/bbcode/").content.decode()
+    table.publish(small_pack() | {"text": f"[a]: https://example.org/{'x' * 9_000}\n\n{'[a] ' * 2_000}"})
+    assert len(table.gm.visit(table.url("book")).content) < 100_000
