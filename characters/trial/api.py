@@ -10,7 +10,7 @@ from rules.snapshots import to_json
 
 
 class PackTrial(PackEndpoint):
-    serializer_class = serializers.TrialSerializer
+    serializer_class = serializers.PackTrialSerializer
 
     @extend_schema(request=serializers.TrialRequestSerializer)
     def post(self, request: Request, campaign_id: int, method: str) -> Response:

@@ -36,7 +36,7 @@ class TrialRequestSerializer(UnsavedSerializer, PlayedSerializer):
     until = NameField(default="", allow_blank=True, help_text="Or to the table, chapter or option of this name.")
 
 
-class TrialSerializer(PlayedSerializer):
+class PackTrialSerializer(PlayedSerializer):
     stopped = serializers.CharField(help_text="Why the next of the moves that were sent was not taken. Else empty.")
     prompt = serializers.DictField(allow_null=True, help_text="Null once the character is finished or dead.")
     lines = serializers.ListField(child=serializers.CharField(), help_text="What the last move did.")

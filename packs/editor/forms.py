@@ -172,7 +172,7 @@ class RowForm(NodeForm):
         prefix = f"{grid.prefix}-{number}"
         super().__init__(data, grid.part.model, owner.attributes, entry, prefix=prefix, money=owner.money)
         self.number, self.is_new, self.path = number, entry is None, f"{grid.part.key}/{number}"
-        self.initial |= {"place": number, "was": "" if entry is None else mark_of(entry)}
+        self.initial.update(place=number, was="" if entry is None else mark_of(entry))
 
     def asks(self, part: Part) -> bool:
         return part.key == "hidden" or (part.kind != "entries" and super().asks(part))

@@ -35,7 +35,7 @@ class Paste:
     @property
     def edit(self) -> Edit:
         skills = tuple(self.reading.unknown_skills) if self.add_skills else ()
-        return Edit("paste", self.target.path, self.text, entries=tuple(self.reading.entries), skills=skills)
+        return Edit("paste", self.target.path, text=self.text, entries=tuple(self.reading.entries), skills=skills)
 
     @cached_property
     def near_misses(self) -> list[str]:

@@ -28,7 +28,7 @@ class SampleLineSerializer(Body):
     is_refused = serializers.BooleanField()
 
 
-class SampleSerializer(Body):
+class SampleAnswerSerializer(Body):
     numbers = serializers.DictField(child=serializers.IntegerField(), help_text="Its scores and figures.")
     names = serializers.DictField(
         child=serializers.ListField(child=serializers.CharField()), help_text="What may be typed, by kind."
@@ -39,7 +39,7 @@ class SampleSerializer(Body):
 
 
 class PackSample(PackEndpoint):
-    serializer_class = SampleSerializer
+    serializer_class = SampleAnswerSerializer
 
     @extend_schema(request=SampleQuestionSerializer)
     def post(self, request: Request, campaign_id: int, method: str) -> Response:

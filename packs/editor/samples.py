@@ -72,8 +72,9 @@ class Sample:
 
     def _rolled(self, typed: str) -> Preview | None:
         effect = parse_effect(self.setting.vocabulary.effect(typed))
-        is_rolled = isinstance(effect, Adjustment) and effect.amount.has_dice
-        return Preview(f"A roll of {self._spread(effect.amount)}") if is_rolled else None  # type: ignore[union-attr]
+        if isinstance(effect, Adjustment) and effect.amount.has_dice:
+            return Preview(f"A roll of {self._spread(effect.amount)}")
+        return None
 
     def modifiers(self) -> Preview:
         """As a book would print them."""

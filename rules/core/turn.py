@@ -49,7 +49,6 @@ class Setting(Generic[P]):
     removed: Callable[[str], Sequence[Named]] = lambda key: ()
     """The entries that earlier revisions had in one of the pack's lists, and this one lacks."""
     name: str = ""
-    texts: Mapping[str, str] = field(default_factory=dict)
     prepared: Event | None = None
     """What the GM has readied for this character's next GM moment."""
     player_spe: Callable[[], int] = int
@@ -117,10 +116,10 @@ class Turn(Generic[S, P]):
     spans: list[Span] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
-    rows: tuple[tuple[TakenRow, str], ...] = ()
-    """Each row that was taken in it, with its text, since labels may repeat."""
     final: bool = False
     """Whether Back must leave it alone: it holds a roll, a draw, a secret or a ruling."""
+    rows: tuple[tuple[TakenRow, str], ...] = ()
+    """Each row that was taken in it, with its text, since labels may repeat."""
     effects_set_off: int = 0
     work_done: int = 0
     drops_effects: bool = False

@@ -79,10 +79,10 @@ def test_skip_all_leaves_reviews_and_removed_players_alone(table, waiting, bens)
 def test_a_shared_event_names_the_others_on_each_sheet(table, waiting, bens):
     compose(waiting, others=[bens.until("path", name="Bo").id])
     assert (waiting.look().step, events(bens)) == ("stay_or_leave", ["The siege"])
-    assert "With Bo." in words(table.ann.visit(waiting.url("sheet")))
-    assert "With Ada." in words(table.ann.visit(bens.url("sheet")))
+    assert "You share it with Bo." in words(table.ann.visit(waiting.url("sheet")))
+    assert "You share it with Ada." in words(table.ann.visit(bens.url("sheet")))
     bens.rule("withdraw")
-    assert "With Bo." not in words(table.ann.visit(waiting.url("sheet")))
+    assert "You share it with Bo." not in words(table.ann.visit(waiting.url("sheet")))
 
 
 def test_a_shared_event_is_played_to_all_or_to_none(table, adult, bens):

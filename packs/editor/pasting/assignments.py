@@ -191,7 +191,8 @@ class Assignments:
             owner = career if is_shared and not labels.ASIDE.search(head) else self.found.get(fold(self._name(head)))
             if owner is None:
                 self.notation.reading.leave_all(grid.rows, f"Its column, “{head}”, is not the name of an assignment.")
-            for row in grid.rows if owner is not None else ():
+                continue
+            for row in grid.rows:
                 fields.put(owner, self.keys["training"], row.text, row.number, self.notation)
         if self.found:
             shared = {key: career.pop(key) for key in SHARED if key in career}

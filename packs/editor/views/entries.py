@@ -26,7 +26,7 @@ def edit(request: HttpRequest, campaign_id: int, method: str, path: str = "", ac
     unsaved = Unsaved.at(seen, path, request.POST if request.method == "POST" else None)
     form = unsaved.form
     if action == "add" and not form.is_bound:
-        form.initial |= request.GET.dict()
+        form.initial.update(request.GET.dict())
     status = 400 if form.is_bound else 200
     if form.is_valid():
         try:

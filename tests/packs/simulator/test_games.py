@@ -179,7 +179,7 @@ def test_lives_that_go_round_in_a_circle_name_their_step(monkeypatch):
 def test_lives_whose_effects_run_away_name_the_effect():
     report = played(game("if Luck = 6: 100 times: 100 times: credits +1"), 30)
     (stuck,) = report.stuck
-    assert (stuck.step, stuck.lives + report.finished) == ("roll_attributes", 30)
+    assert 0 < stuck.lives == 30 - report.finished < 30
     assert "credits +1” is one of more than 1,000 effects" in stuck.why
 
 

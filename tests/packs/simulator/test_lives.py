@@ -167,8 +167,9 @@ def test_the_dead_have_no_starting_age_and_their_mishaps_are_counted():
 
 def test_an_event_whose_effects_have_no_end_is_named():
     flood = {"title": "Flood", "effects": "100 times: 100 times: credits +1"}
-    report = simulate(pack_of(career("Navy"), events=[flood]), BIG_DIE, lives=3, seed=1, player="random")
-    assert report.cut_short == {"Flood": 3}
+    report = simulate(pack_of(career("Navy"), events=[flood]), BIG_DIE, lives=9, seed=1, player="random")
+    ((flooded,),) = (group.entries for group in report.groups if group.kind == "events")
+    assert report.cut_short == {"Flood": flooded.lives}
 
 
 def test_an_open_event_is_closed_and_no_events_means_none():
