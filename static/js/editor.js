@@ -56,6 +56,8 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 
 document.addEventListener("htmx:afterSettle", ({ target, detail }) => {
   if (target.id !== "trial" || detail.requestConfig.triggeringEvent?.type !== "submit" || target.querySelector("[role=alert], [aria-invalid]")) return;
+  // On a slow line the GM may have gone on typing in the editor.
+  if (document.activeElement.closest("#editing")) return;
   target.querySelector("h2").focus({ preventScroll: true });
   target.parentElement.scrollTo({ top: 0 });
   if (target.getBoundingClientRect().top < 0) target.scrollIntoView();

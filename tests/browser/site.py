@@ -60,11 +60,11 @@ def sign_up(page, link, name, button):
     press(page, button)
 
 
-def open_table(gm, server, also=None):
+def open_table(gm, server, also=None, game="Several methods at one table"):
     """From a first run to a campaign that takes real dice. Gives its invite link, and leaves the GM at the desk."""
     sign_up(gm, server.setup_link(), "Morgan", "Create the account")
     gm.get_by_label("Campaign name").fill("Outer Reach")
-    gm.get_by_label("Several methods at one table").check()
+    gm.get_by_label(game).check()
     if also:
         gm.get_by_role("checkbox", name=also).check()
     press(gm, "Open the campaign")

@@ -60,9 +60,8 @@ def save(page, heading):
 
 
 def open_the_empty_custom_pack(gm, server):
-    invite = open_table(gm, server)
-    for link in ("Packs", "Custom"):
-        follow(gm, link)
+    invite = open_table(gm, server, game="Lamplighters")
+    follow(gm, "Packs")
     press(gm, "Start from an empty pack")
     gm.get_by_role("button", name="Make").click()
     expect(gm.get_by_role("heading", level=1)).to_have_text("Empty pack")
@@ -105,12 +104,7 @@ def test_from_an_empty_custom_game_to_an_approved_character_with_no_file(server,
     assert_accessible(gm)
     save(gm, "Omen")
 
-    for link in ("Empty pack", "Turn it on in the house rules"):
-        follow(gm, link)
-    gm.get_by_role("checkbox", name="Custom").check()
-    gm.get_by_role("checkbox", name="Lifepath").first.uncheck()
-    press(gm, "Save the rules")
-    expect(gm.get_by_role("heading", name="Around the table")).to_be_visible()
+    follow(gm, "Desk")
 
     ann = Wizard(person(viewport=PHONE))
     sign_up(ann.page, invite, "Ann", "Take my seat")

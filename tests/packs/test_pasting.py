@@ -70,7 +70,7 @@ def test_the_page_adds_only_what_its_preview_showed(whole_table, editor):
     url = editor.url("pack-paste", "careers")
     form = {"revision": editor.revision, "text": POST, "add_skills": "on"}
     shown = editor.gm.send(url, form)
-    assert "Comments welcome!" in words(shown)
+    assert "Line 18 Comments welcome! It stands outside the list." in words(shown)
     form["confirm"] = shown.context["fingerprint"]
     with nothing_changes():
         assert "has changed since that preview" in words(editor.gm.send(url, form | {"text": f"{POST}\nBye"}), 409)
