@@ -1,5 +1,6 @@
 name: Drifter
 text: No papers, no master and always another port.
+story: You put what you own in one bag, and take the next ship to anywhere.
 entry: [Survival 0, Streetwise 0, Mechanics 0]
 ranks:
   - Stray
@@ -28,6 +29,7 @@ events:
       and she wants someone to walk the circuit with her one last time. She is very slow, and very rude.
     choices:
       - label: Carry the chalk
+        story: You go with her, and carry the chalk.
         text: Your savings go on her fares. By the end you can read any dock in the Reach like a newspaper.
         effects: [Streetwise +1, credits -200]
       - label: Get her a bed on Saint Odile
@@ -39,12 +41,18 @@ events:
       safety inspector in disguise. There is a hot bath waiting, and a miner slips you a note about the lift cables.
     choices:
       - label: Inspect the place
+        story: You have the bath, and then inspect the place.
         check: {attribute: Charisma, skill: Deception, difficulty: 10}
         success: {text: You frown at things until they are replaced., effects: ["ally: Petra Holub, a shift leader at Gannet Rock"]}
         failure: {text: The real inspector arrives and has you jailed. You do get the note to her., effects: [Law 0]}
       - label: Accept the envelope and go
         text: It is a thick one. For some years you avoid the news from Gannet Rock.
         effects: [credits +1500, "note: Never passed on the note about the lift cables"]
+      - label: Have the bath, then own up
+        story: You have the bath, and then own up.
+        secret: true
+        text: The manager is so relieved that he gives you a job. You spend it replacing the lift cables.
+        effects: [Rigging +1]
   - title: A bunk at Beacon Twelve
     text: >-
       Put off a freighter for having no ticket, you are left at Beacon Twelve with its keeper, Anselm, who has not had a guest in six
@@ -57,6 +65,7 @@ events:
     gm_note: Wick grows up quickly, and remembers exactly what was done.
     choices:
       - label: Get her to her aunt's ship
+        story: You try to smuggle her to a ship where she has an aunt.
         check: {attribute: Agility, skill: Stealth, difficulty: 10}
         success: {text: At the hatch she gives you back your spoon., effects: ["ally: Wick, a runaway from the Kettle"]}
         failure: {text: You are caught so noisily that she gets clear., effects: ["enemy: Beadle Crake of the indenture school"]}
@@ -69,9 +78,11 @@ events:
       your name on the sign. The Long Patience lifts at dawn, with a hatch that does not lock.
     choices:
       - label: Take the key
-        text: It does not last for ever, but you never sleep in a hold again.
+        story: You stay.
+        text: It will not last for ever, but for now you have a door to lock.
         effects: [leave career, Mechanics +1, "contact: Ines Calloway, a pump mender"]
       - label: Take the ship
+        story: You are aboard before it is light.
         text: When you open your bag, you find that she has packed her second-best tools in it.
         effects: ["gear: Ines Calloway's second-best tool roll"]
   - title: Paid by the symptom
@@ -80,6 +91,7 @@ events:
       form runs to ninety pages. The man in the next bed has begun to hum in two notes at once.
     choices:
       - label: Swallow it
+        story: You swallow the blue thing.
         secret: true
         check: {attribute: Strength, difficulty: 10}
         success: {text: You get the sugar pill and a month of excellent dinners., effects: [credits +1200]}
@@ -87,9 +99,49 @@ events:
       - label: Ask for work emptying the basins
         text: It pays only your keep, but the night nurse explains everything that goes wrong.
         effects: [Medicine 1]
+  - title: Marguerite's last sign
+    requires: has Chalk on the airlock
+    text: >-
+      On an airlock at the far end of the Reach you find a chalk sign in Old Marguerite's hand that you have never seen before. It
+      takes you a month to find anyone who can read it. It means "this one is all right", and it is followed by a fair likeness of
+      you.
+    effects: [Streetwise +1, "check Charisma 12+: Charisma +1"]
+  - title: Somebody from before
+    requires: careers >= 2
+    text: >-
+      Someone who used to work beside you stops on the concourse, looks at your boots and says your name as a question. They are
+      doing well. They have twenty minutes before their ship.
+    choices:
+      - label: Say that you are under cover
+        story: You whisper that you are under cover.
+        check: {attribute: Charisma, difficulty: 12}
+        success:
+          text: They apologise, and walk on without looking back. You almost believe it yourself.
+          effects: [Deception +1]
+        failure:
+          text: They say "of course", and put something in your pocket.
+          effects: [credits +300]
+      - label: Let them buy you lunch
+        text: They miss the ship. It turns out that they have been wanting to walk out for years, and have a great many questions.
+        effects: ["ally: Robin Achterberg, who knew you before"]
+      - label: Ask for a loan
+        story: You ask for a loan.
+        secret: true
+        text: It is handed over so quickly that you know you will not meet again.
+        effects: [credits +900]
+  - title: The price of a place at the stove
+    open: true
+    text: >-
+      The drifters who winter under the Kettle have one rule, which is that a place at the stove costs a true story. Thirty faces
+      turn to you. The old woman with the ladle says that she has heard all the sad ones, and would like to know why you really
+      left.
+    gm_note: >-
+      Let the player tell it, and ask one question from the crowd. There is no roll. Give a contact who was listening, or
+      Performance +1.
 assignments:
   - name: Hired Hand
     text: Harvests, docks and whatever needs lifting this week.
+    story: You live on harvests, docks and whatever needs lifting that week.
     training: [Rigging +1, Animal Handling +1, Driving +1, Athletics +1, Survival +1]
     risk: {attribute: Strength, skill: Survival, difficulty: 5}
     promotion: {attribute: Strength, difficulty: 12}
@@ -112,26 +164,38 @@ assignments:
           the drover pays nothing to hands who come in late.
         choices:
           - label: Stay with her
+            story: You stay with the cow.
             text: You pass the storm between a cow and a wet calf. All three of you walk into Skerry on the fourth day.
             effects: [Animal Handling +1]
           - label: Push on with the herd
             text: You lose only the two, which the drover says is a record.
             effects: [credits +900]
+          - label: Carry the calf
+            story: You wait for the calf, put it on your shoulders and go after the herd.
+            check: {attribute: Strength, difficulty: 12}
+            success:
+              text: The cow follows. The calf is heavier every day, and somehow so are you.
+              effects: [Strength +1]
+            failure:
+              text: You come in two days late, and are paid in calf.
+              effects: ["gear: A woolback calf that thinks it is yours"]
   - name: Wreck Picker
     text: A patched suit, a cutting torch and first go at the debris.
+    story: You pick over wrecks, with a patched suit and a cutting torch.
     training: [Zero-G +1, Mechanics +1, Sensors +1, Trade +1, Xenology +1]
     risk: {attribute: Wits, skill: Mechanics, difficulty: 7}
     promotion: {attribute: Wits, difficulty: 12}
     events:
       - title: Sixty years of undelivered post
         text: >-
-          Deep in Harrow Shoal you cut into a mail packet that was lost before your parents were born. Collectors pay well for old
+          Deep in Harrow Shoal you cut into a mail packet that was lost sixty years ago. Collectors pay well for old
           letters, unopened. Some of these addresses still exist.
         choices:
           - label: Sell the sacks
             text: They go to a man on Meridian who keeps them in a drawer.
             effects: [credits +1600]
           - label: Deliver what you can
+            story: You deliver what you can.
             text: Most doors are opened by strangers. At one, a woman of eighty reads a proposal of marriage and says that she thought so.
             effects: ["ally: Edda Maunsell, a retired harbour master"]
       - title: Older than the beacons
@@ -141,14 +205,23 @@ assignments:
         gm_note: The spindle always turns to point at the same stretch of empty sky.
         choices:
           - label: Crawl in
+            story: You crawl in.
             check: {attribute: Agility, skill: Zero-G, difficulty: 11}
             success: {text: It comes loose as though it had been waiting., effects: ["gear: A warm grey spindle", Xenology 0]}
             failure: {text: You use the patch and then your thumb. When you return the tug is gone., effects: [Zero-G 0, credits -200]}
           - label: Sell the position
             text: A quiet woman pays without haggling, and asks whom else you have told.
             effects: [credits +700, "contact: Dr Sele, who buys odd things"]
+      - title: The spindle's other half
+        requires: has Older than the beacons
+        text: >-
+          In a wreck on the far side of Harrow Shoal you find a cradle, just the shape of the grey spindle that you saw in the dead
+          tug. It is one of forty in a row. The other thirty-nine are full, and as your lamp passes they all turn to point at you.
+        gm_note: They point at whoever has been near the missing one. They have not stopped.
+        effects: [Xenology +1, "note: Is pointed at by thirty-nine grey spindles"]
   - name: Street Player
     text: A song, three cups and a hat on the concourse floor.
+    story: You get by on a song, three cups and a hat on the concourse floor.
     training: [Performance +1, Persuasion +1, Deception +1, Stealth +1, Charisma +1]
     risk: {attribute: Charisma, skill: Streetwise, difficulty: 5}
     promotion: {attribute: Charisma, difficulty: 12}

@@ -1,5 +1,6 @@
 name: Free Trader
 text: One old ship, one large mortgage and forty worlds to sell to.
+story: You throw in your lot with the free traders, one old ship and one large mortgage.
 application: {attribute: [Charisma, Wits], difficulty: 10}
 entry: [Trade 0, Pilot 0, Rigging 0]
 ranks:
@@ -35,6 +36,45 @@ events:
       - label: Send only the drawing
         text: The money buys good boots and leaves plenty over. You never do sleep well in that bunk.
         effects: [credits +800, "note: Finds reasons to stay aboard at Tarn"]
+  - title: Signing the ship's book
+    when: accepted
+    text: >-
+      The skipper has you sign a book that goes back through nine owners and three names for the ship. Beside each hand is written
+      how they left: married, paid off, lost at Tarn. She blots your name, rules the empty space beside it and says that there is no
+      hurry.
+    effects: [Etiquette 0, "ally: Skipper Noor Vance, who keeps the book"]
+  - title: One cubic metre
+    when: accepted
+    text: >-
+      By custom every new hand gets a cubic metre of the hold, to fill with whatever they think will sell. The ship lifts in an
+      hour. On the dock there are hymn books, unlabelled seeds and a sealed drum that the seller is anxious to part with.
+    choices:
+      - label: Load the hymn books
+        story: You load the hymn books.
+        check: {attribute: Charisma, difficulty: 11}
+        success:
+          text: At the first port there is a revival. You may have started it.
+          effects: [Performance 1, credits +500]
+        failure:
+          text: You sell two, and sleep on the rest.
+          effects: ["note: Knows six hundred hymns by heart"]
+      - label: Load the seeds
+        story: You load the seeds.
+        secret: true
+        text: They come up in the hold, then in the air ducts. You get to know every pipe in the ship.
+        effects: [Mechanics +1]
+      - label: Load the drum
+        story: You load the drum.
+        secret: true
+        text: A man meets you at the first port, pays without a word and asks whether it woke.
+        effects: [credits +1200, "note: Once carried a drum that might have woken"]
+  - title: An old hand from the service
+    when: accepted
+    requires: served Navy or served Marines
+    text: >-
+      The skipper sees how you fold your blanket, and asks which ship. It turns out that you once boarded her, and that she still
+      has the dent. She takes you round every hiding place that you missed.
+    effects: [Deception 1 or Stealth 1, "contact: Skipper Ruth Okonedo, whom you once searched"]
   - title: Left holding the umbrellas
     when: refused
     text: >-
@@ -42,6 +82,7 @@ events:
       two kilometres underground, with three hundred umbrellas.
     choices:
       - label: Start a fashion
+        story: You try to start a fashion.
         check: {attribute: Charisma, difficulty: 12}
         success:
           text: By the month's end no shift boss will be seen without one.
@@ -52,6 +93,36 @@ events:
       - label: Give them to the leaking lower levels
         text: The people who sleep under the coolant mains do not forget it.
         effects: ["contact: Old Sabe, who speaks for Level Ninety"]
+  - title: A year on the quay
+    when: refused
+    text: >-
+      No ship will sign you, so you load other people's. From the inside of a cargo net you learn who waters the wine, who pays on
+      time and which skippers say good morning. You keep a list.
+    effects: [Rigging 1 or Streetwise 1, "gear: A list of honest skippers, on one side of a card"]
+  - title: The ship that you missed
+    when: refused
+    text: >-
+      The Fair Return gives your berth to somebody else, and you watch her lift. Six weeks later she is found off Beacon Twelve,
+      with supper on the table and nobody aboard. The crew list has your name on it, not crossed out.
+    gm_note: The crew are alive, and were paid to vanish. The owner needed one real name on the list.
+    choices:
+      - label: Tell the insurers that you are alive
+        text: They are not pleased, and question you until you know the policy better than they do.
+        effects: [Law 1, "contact: Assessor Crewe of the Beacon Mutual"]
+      - label: Go and look at the ship
+        story: You go and look at the ship.
+        check: {attribute: Wits, difficulty: 12}
+        success:
+          text: The supper was laid by someone who did not know where the forks were kept.
+          effects: [Investigation +1]
+        failure:
+          text: A place is laid for you, with a card. You leave rather fast.
+          effects: ["note: Had a place laid aboard the Fair Return"]
+      - label: Draw the dead hand's wages
+        story: You quietly draw the wages of the dead.
+        secret: true
+        text: They are paid at once. With them comes a note, saying that you had better stay that way.
+        effects: [credits +1200, "enemy: The owner of the Fair Return"]
   - title: Grain for Ansel's Rest
     text: >-
       You reach Ansel's Rest with a hold full of barley, not knowing that the harvest has failed. The harbourmaster lays the town's
@@ -61,6 +132,7 @@ events:
         text: The bank sends a letter of congratulation. One of the rings is too small for any jeweller to want.
         effects: [credits +3000, "enemy: Harbourmaster Ione Pike of Ansel's Rest"]
       - label: Sell at cost
+        story: You push the rings back, and sell at cost.
         text: You eat ship's biscuit for a year, and never again pay a docking fee there.
         effects: [credits -500, "ally: Harbourmaster Ione Pike of Ansel's Rest"]
       - label: Bill the Assembly's famine fund
@@ -81,15 +153,22 @@ events:
         text: She pays on the minute, and mentions that she often has things to move.
         effects: [credits +600, "contact: Mrs Ash, a shipper in grey"]
       - label: Lift the lid
+        story: You lift the lid.
         secret: true
         text: Under a great deal of frost lies a boy in old-fashioned court dress. Opening the lid has sent a message to somebody.
         effects: [Investigation 1, "enemy: Mrs Ash, a shipper in grey"]
+      - label: Sit with it on the night watches
+        story: You take to sitting with it on the night watches.
+        secret: true
+        text: You read aloud, feeling foolish. On the last night, there is a small clear patch in the frost, as if from breath.
+        effects: [Performance +1]
   - title: Inspector Tull stays for supper
     text: >-
       Inspector Tull of Meridian Customs has searched the ship for six hours and found nothing. He now sits down to supper on the
       very locker that holds the undeclared brandy, and remarks that it clinks.
     choices:
       - label: Blame the plumbing
+        story: You blame the plumbing.
         check: {attribute: Charisma, skill: Deception, difficulty: 11}
         success:
           text: He has the same trouble at home, and draws you a diagram.
@@ -106,9 +185,41 @@ events:
       she takes you round the engine room, telling you everything that is not in the manual. You finish the notebook a week
       before she goes ashore at Saint Odile.
     effects: [Engineering +1, "gear: A notebook of Pia Lund's engine noises and their cures"]
+  - title: The bank sends Mr Coyle
+    requires: has Grain for Ansel's Rest
+    text: >-
+      The Beacon Mutual has not liked your accounts since the voyage to Ansel's Rest, and is calling in the mortgage. Its Mr Coyle
+      comes to list the fittings. Halfway round he mentions, not looking up, that he was born there.
+    choices:
+      - label: Tell him the whole story
+        story: You tell him exactly what you did there.
+        secret: true
+        text: He knows already, and wanted to hear whether you would say it. The file goes to the bottom of a deep pile.
+        effects: ["contact: Mr Coyle of the Beacon Mutual"]
+      - label: Fight it clause by clause
+        story: You fight it clause by clause.
+        check: {attribute: [Wits, Education], difficulty: 12}
+        success:
+          text: The bank turns out to owe you eleven credits.
+          effects: [Law +1]
+        failure:
+          text: You keep the ship, and lose everything in her that unscrews.
+          effects: [credits -1000, Mechanics +1]
+      - label: Lift while he is at lunch
+        text: You have his hat to this day.
+        effects: [Pilot +1, "enemy: The Beacon Mutual"]
+  - title: A passenger with no luggage
+    open: true
+    text: >-
+      Ten minutes before you lift, a woman in a wedding dress and mining boots comes up the ramp and asks what it costs to go
+      anywhere. She has no money, but she has the key to something. Three men are crossing the dock, not running yet.
+    gm_note: >-
+      She is the bride, the key is to the groom's strongroom, and the men are her own brothers. Let the player bargain, bluff or
+      lift. She makes a good ally.
 assignments:
   - name: Broker
     text: Buy it here, and hope they still want it there.
+    story: As broker, you buy things here and hope that they are still wanted there.
     training: [Trade +1, Persuasion +1, Law +1, Etiquette +1, Computers +1]
     risk: {attribute: Wits, skill: Trade, difficulty: 5}
     promotion: {attribute: Charisma, difficulty: 12}
@@ -129,6 +240,15 @@ assignments:
           - label: Let the chef have it at cost
             text: He weeps. You now have a standing invitation to the best back door on Meridian.
             effects: ["contact: Anatole Grue, chef to the Speaker"]
+          - label: Sell it door to door
+            story: You take it round the kitchens of Meridian, a spoonful at a time.
+            check: {attribute: Charisma, difficulty: 12}
+            success:
+              text: After four thousand doorsteps there is nobody whom you cannot talk to.
+              effects: [Charisma +1]
+            failure:
+              text: You sneeze on the Speaker's butler.
+              effects: ["rival: Grieve, butler to the Speaker"]
       - title: Bargaining with the Quiet Houses
         text: >-
           The weavers of Sallow trade in silence: each side adds to a heap until the other picks it up. On the third day you realise
@@ -142,6 +262,7 @@ assignments:
             effects: [Etiquette +1]
   - name: Hauler
     text: Fly the ship, stow the freight and mend them both.
+    story: You fly the ship, stow the freight and mend them both.
     training: [Pilot +1, Navigation +1, Rigging +1, Mechanics +1, Zero-G +1]
     risk: {attribute: Agility, skill: Pilot, difficulty: 4}
     promotion: {attribute: Wits, difficulty: 12}
@@ -152,6 +273,7 @@ assignments:
           learnt to push off the walls, and a large one called Deacon holds the corridor to the bridge.
         choices:
           - label: Come to terms with Deacon
+            story: You open talks with Deacon.
             check: {attribute: Charisma, difficulty: 11}
             success:
               text: It takes all the ship's apples, but where he floats the rest follow.
@@ -172,10 +294,43 @@ assignments:
             text: It sells in an afternoon. You log the wreck's position, and nobody goes.
             effects: [credits +2000]
           - label: Deliver the post
+            story: You take the mailbags, and deliver them.
             text: It takes two years of detours. One man reads his letter on the step, asks what year it is, and runs for the port.
             effects: [Navigation +1]
+          - label: Strip your own ship and take both
+            story: You unbolt everything that your own ship can spare, to take both.
+            check: {attribute: Strength, difficulty: 12}
+            success:
+              text: You shift nine tonnes by hand, and sleep on the mail all the way home.
+              effects: [Strength +1, credits +500]
+            failure:
+              text: You throw out the wrong thing, and have to sell the core to replace it.
+              effects: [Mechanics +1]
+      - title: Deacon's return
+        requires: has Goats in free fall
+        text: >-
+          The manifest says one stud animal, and you know him by the eyes. Deacon has been sold on by six owners, and the seventh
+          has not come to the dock. He walks up the ramp, goes to the gravity switch and waits.
+        choices:
+          - label: Sign him on
+            story: You sign him on as crew.
+            text: No customs officer ever again completes a search.
+            effects: ["gear: Deacon, a goat who prefers free fall"]
+          - label: Turn off the gravity and have it out
+            story: You turn off the gravity, and the two of you have it out.
+            check: {attribute: Agility, difficulty: 14}
+            success:
+              text: It lasts three days and uses every wall. You part as equals.
+              effects: [Agility +1]
+            failure:
+              text: You are found in the laundry net.
+              effects: [Zero-G 1, "note: Lost a rematch to a goat"]
+          - label: Sell him to a rival line
+            text: You hear that they have given up the route.
+            effects: [Trade +1]
   - name: Smuggler
     text: The same trade, with less paperwork and no lights.
+    story: Your part of the trade is the part that is done with the lights off.
     training: [Deception +1, Streetwise +1, Stealth +1, Sensors +1, Gunnery +1]
     risk: {attribute: [Wits, Charisma], difficulty: 8}
     promotion: {attribute: Charisma, difficulty: 11}

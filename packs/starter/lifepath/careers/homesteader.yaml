@@ -1,5 +1,6 @@
 name: Homesteader
 text: Raw land, a crate of tools and neighbours a day away.
+story: You make a start on raw land, with a crate of tools and the neighbours a day away.
 application: {attribute: [Strength, Wits], difficulty: 9}
 entry: [Survival 0, Animal Handling 0, Mechanics 0]
 ranks:
@@ -30,12 +31,42 @@ events:
       four children and a cough, draws a place called Stony Top. She folds the slip very small.
     choices:
       - label: Keep the meadow
-        text: It is every bit as good as it looks. You can see her lamp from your bed, burning late.
+        text: It is every bit as good as it looks. You will see her lamp from your bed, burning late.
         effects: [credits +1200]
       - label: Swap with her
         secret: true
-        text: Stony Top grows nothing but stones, and you learn to live on it. Four young Eskildsens turn up for every harvest.
+        text: Stony Top grows nothing but stones, and you must learn to live on it. Four young Eskildsens will turn up for every harvest.
         effects: [Survival +1, "ally: Marta Eskildsen and her four children"]
+  - title: A lamp on the next hill
+    when: accepted
+    text: >-
+      On your first night on the claim there is no sound at all, and no light between you and the edge of the world. Then, very far
+      off, someone raises a lamp and lowers it. You do the same, and you both keep it up every night, long before you meet.
+    effects: ["ally: Hanne Torvik, the lamp on the next hill"]
+  - title: One thing from the depot
+    when: accepted
+    text: >-
+      Each settler may take one thing from the Assembly's depot, and you are last in the queue. There remain a mule with a bad name,
+      a crawler in four crates and a plough meant to be pulled by a machine that was never sent.
+    choices:
+      - label: Take the mule
+        story: You take the mule.
+        text: He is called Litigation. You reach an understanding somewhere on the ninth day.
+        effects: [Animal Handling +1]
+      - label: Take the crates
+        story: You take the crates.
+        secret: true
+        text: They hold the front halves of two crawlers. You make it work, and never have to turn round.
+        effects: [Mechanics 1, Driving 1]
+      - label: Pull the plough yourself
+        story: You take the plough, and put on the harness yourself.
+        check: {attribute: Strength, difficulty: 14}
+        success:
+          text: The neighbours come to laugh, and stay to watch.
+          effects: [Strength +1]
+        failure:
+          text: You manage one furrow, and it is still pointed out to visitors.
+          effects: ["note: Ploughed the shortest field in the district"]
   - title: A deed to Paradise Bottom
     when: refused
     text: >-
@@ -44,6 +75,7 @@ events:
     effects: [credits -300]
     choices:
       - label: Hunt him down
+        story: You go looking for him.
         check: {attribute: Wits, difficulty: 12}
         success:
           text: You find him at Pell's Landing, selling it again. He refunds you double to keep your voice down.
@@ -54,6 +86,37 @@ events:
       - label: Build a raft and fish it
         text: It is a wet, hungry year, but nobody disputes your boundaries.
         effects: [Survival 1]
+  - title: Beans on the window sill
+    when: refused
+    text: >-
+      The land office keeps your fee and returns your seed sample. You plant it in a boot, in a rented room with one hour of sun. By
+      autumn the beans have gone up the stairwell, and four floors of strangers are taking turns to water them.
+    effects: [Science 1, "contact: The tenants of the bean stair"]
+  - title: Minding the Aldous place
+    when: refused
+    text: >-
+      There is no land for you, but a family called Aldous will pay you to mind theirs for the winter. They leave in a hurry, and
+      their only instruction is to keep the barn shut. There is no livestock, and the feed bill is enormous.
+    gm_note: The Aldouses found it as an egg. They are not coming back.
+    choices:
+      - label: Keep the barn shut
+        story: You keep the barn shut.
+        text: You push the feed under the door and sleep with the lamp lit. The wages arrive from a different world each month.
+        effects: [credits +1000]
+      - label: Open the barn
+        story: You open the barn.
+        secret: true
+        text: It is very large, and it has been crying. You read to it until spring.
+        effects: [Xenology 1, Animal Handling 1, "note: Is fondly remembered by the thing in the Aldous barn"]
+      - label: Go after the family
+        story: You go after the family.
+        check: {attribute: Wits, difficulty: 12}
+        success:
+          text: You track them across two hundred kilometres of snow. They beg you not to make them go back.
+          effects: [Survival +1]
+        failure:
+          text: You lose the trail. When you return, the barn is open.
+          effects: ["enemy: Whatever was in the Aldous barn"]
   - title: The seed-corn winter
     text: >-
       The thaw is seven weeks late, and you hold the key to the seed store at Cold Ash. Tonight your neighbours are outside it with
@@ -68,8 +131,18 @@ events:
           text: You keep the door, but it takes a fight. Haddow's mother does not see the spring.
           effects: [Melee 1, "enemy: Jon Haddow of Cold Ash"]
       - label: Unlock it
+        story: You unlock the store.
         text: Everyone lives. You sell all that you have to help buy new seed at the company's price.
         effects: [credits -1500, "ally: The village of Cold Ash"]
+      - label: Walk to the coast for help
+        story: You give Haddow the key to hold, and set out for the coast on foot.
+        check: {attribute: Strength, difficulty: 13}
+        success:
+          text: You come back in nineteen days, pulling a sledge of flour. He has not opened the door.
+          effects: [Strength +1]
+        failure:
+          text: You are found in a drift, four kilometres out. They eat the seed, and save you a bowl.
+          effects: ["contact: Jon Haddow, who dug you out"]
   - title: What the plough turned up
     text: >-
       Your plough rings on a curve of black glass, and three days of digging find no edge. Snow will not settle on it, and the beans
@@ -85,18 +158,19 @@ events:
         effects: [credits +1500, "note: Dreams of a row of lights, with one missing"]
   - title: A stranger for the harvest
     text: >-
-      A man called Wick walks in off the plain, works your harvest like three people and asks only for the loft. On the last day a
-      marshal's skimmer turns in at the gate. Wick, at your table, puts down his spoon.
-    gm_note: Wick opened the locks during a mine strike at Corrow Deep. Accounts differ on who was behind them.
+      A man called Tarrow walks in off the plain, works your harvest like three people and asks only for the loft. On the last day a
+      marshal's skimmer turns in at the gate. Tarrow, at your table, puts down his spoon.
+    gm_note: Tarrow opened the locks during a mine strike at Corrow Deep. Accounts differ on who was behind them.
     choices:
       - label: Introduce him as your cousin
+        story: You pass him off as your cousin.
         check: {attribute: Charisma, difficulty: 12}
         success:
-          text: The marshal stays for pie and remarks on the likeness. By morning Wick is gone, and your gate is mended.
-          effects: ["ally: Wick, which is not his name"]
+          text: The marshal stays for pie and remarks on the likeness. By morning Tarrow is gone, and your gate is mended.
+          effects: ["ally: Tarrow, which is not his name"]
         failure:
           text: He leaves by the window, and you pay the fine for harbouring him.
-          effects: [credits -800, "contact: Wick, still at large"]
+          effects: [credits -800, "contact: Tarrow, still at large"]
       - label: Say nothing, and open the door
         text: He finishes his soup and goes quietly. You had not known that there was a reward.
         effects: [credits +1500]
@@ -105,9 +179,25 @@ events:
       The tree that old Mrs Ito carried from her homeworld in a boot, and left to you, fruits after nineteen years. There are six apples,
       and ninety people come to see them cut up. They are horribly sour, and everyone asks for a pip.
     effects: ["gear: A twist of paper holding three apple pips", "contact: The orchard society of Ito's Crossing"]
+  - title: The Eskildsen girl
+    requires: has Lots from the agent's hat
+    text: >-
+      Marta Eskildsen's cough carries her off in the autumn, and her eldest walks over with the slip of paper from the agent's hat.
+      She is fourteen, and means to keep the farm. She has come to ask how it is done, and in telling her you find out how much you
+      know.
+    effects: [Survival +1 or Animal Handling +1, "ally: Signe Eskildsen, a very young farmer"]
+  - title: The meeting about the name
+    open: true
+    text: >-
+      The settlement has grown big enough to need a name, and the meeting is in its ninth hour. One side wants to honour the
+      founder, and the other knew him. Somebody has just proposed that you decide, and they have locked the door.
+    gm_note: >-
+      Let the player name the town and make the speech. Charisma 12 carries the room, for Persuasion +1. Either way, somebody
+      becomes a rival.
 assignments:
   - name: Grower
     text: Turn dead grit into soil, and soil into supper.
+    story: You set about turning grit into soil, and soil into supper.
     training: [Science +1, Driving +1, Mechanics +1, Trade +1, Strength +1]
     risk: {attribute: Strength, skill: Survival, difficulty: 5}
     promotion: {attribute: Wits, difficulty: 12}
@@ -118,6 +208,7 @@ assignments:
           weeks by post from Meridian. It offers to play music while you wait.
         choices:
           - label: Convince it that it is still last year
+            story: You try to convince it that it is still last year.
             check: {attribute: Wits, difficulty: 12}
             success:
               text: The crop is in by dusk. The whole valley now lives in last year, and brings you eggs.
@@ -139,8 +230,31 @@ assignments:
           - label: Harvest and say nothing
             text: Prices are excellent, with so many farms ruined. Ada Okoro walks the boundary until she finds where it began.
             effects: [credits +2500, "enemy: Ada Okoro, who lost her farm"]
+      - title: Ada Okoro's bad year
+        requires: has "Ada Okoro, who lost her farm"
+        text: >-
+          Ada Okoro comes up your track on foot, for the first time since the rust. She has broken her wrist, she has forty hectares
+          of hired land to get in, and the rain is due on Sunday. She does not mention the top field, and she does not say please.
+        choices:
+          - label: Cut hers before your own
+            story: You cut hers before your own.
+            check: {attribute: Strength, difficulty: 14}
+            success:
+              text: You get both in, by working five nights, and are never afraid of work again.
+              effects: [Strength +1]
+            failure:
+              text: Hers is saved, and yours sprouts where it stands. She leaves a pie on the gate.
+              effects: [credits -500, "note: Is square with Ada Okoro"]
+          - label: Turn out the whole valley
+            story: You ride round and turn out the whole valley.
+            text: It is done in a day, and ends in a dance.
+            effects: [Leadership +1]
+          - label: Hire her your harvester
+            text: She pays in advance, in exact change.
+            effects: [credits +900]
   - name: Herder
     text: Follow large, opinionated animals across an empty world.
+    story: You follow large, opinionated animals across an empty world.
     training: [Animal Handling +1, Firearms +1, Medicine +1, Navigation +1, Survival +1]
     risk: {attribute: [Agility, Charisma], skill: Animal Handling, difficulty: 7}
     promotion: {attribute: [Strength, Charisma], difficulty: 11}
@@ -151,6 +265,7 @@ assignments:
           is nearly blind and once got lost in a shed, is pulling firmly to the right.
         choices:
           - label: Trust Duchess
+            story: You trust Duchess.
             secret: true
             text: She leads you to a hot spring that is on no map. The hill, you learn later, is solid magnetite.
             effects: [Animal Handling +1]
@@ -168,13 +283,16 @@ assignments:
           in your sights: a glass-furred hunter that the books call extinct. It is carrying the meat to two cubs.
         choices:
           - label: Take the shot
+            story: You take the shot.
             text: It is a clean one, and they give a dance in your honour. The books are now correct.
             effects: [Firearms 1, credits +800]
           - label: Lure them over the mountains
+            story: You lower the rifle, and lure them over the mountains.
             text: It takes a month and five of your own calves, and you come home with no pelt and no explanation.
             effects: [Stealth +1, credits -500]
   - name: Township
     text: Run the pumps, the store and the arguments of a new town.
+    story: The nearest town needs someone to run its pumps and its arguments, and that turns out to be you.
     training: [Engineering +1, Persuasion +1, Law +1, Rigging +1, Performance +1]
     risk: {attribute: Wits, skill: Mechanics, difficulty: 5}
     promotion: {attribute: Charisma, difficulty: 12}

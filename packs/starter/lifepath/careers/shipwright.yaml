@@ -1,5 +1,6 @@
 name: Shipwright
 text: Build the hulls that other people trust with their lives.
+story: You go to work in the yards of the Kettle, where the hammering comes up through your bed.
 application: {attribute: [Wits, Strength], difficulty: 11}
 entry: [Mechanics 0, Engineering 0, Zero-G 0]
 ranks:
@@ -25,11 +26,13 @@ mishaps:
 events:
   - title: A bucket of vacuum
     when: accepted
+    requires: not served Shipwright
     text: >-
-      On your first shift at Slip Nine, Chargehand Moss sends you to the stores for a bucket of vacuum. The whole gang has stopped
-      work to watch you go.
+      You have hardly signed on at Slip Nine when Chargehand Moss sends you to the stores for a bucket of vacuum. The whole gang has
+      stopped work to watch you go.
     choices:
       - label: Bring her one
+        story: You set out to bring her one.
         check: {attribute: Wits, difficulty: 11}
         success:
           text: You weld a lid on a bucket, pump it down and ask her to sign for it. It still hangs in the canteen.
@@ -40,8 +43,36 @@ events:
       - label: Spend the shift chatting in the stores
         text: You are docked a day's pay. The storeman has met forty years of apprentices, and likes the ones who sit down.
         effects: [credits -200, "contact: Ambrose Finn, storeman at the Kettle"]
+  - title: The first rivet
+    when: accepted
+    text: >-
+      Everyone taken on at the Kettle is walked out along the slip, in silence, to put one rivet in whatever is building. Yours goes
+      into a hospital ship, somewhere under the children's ward. The riveter looks at it for some time, and leaves it in.
+    effects: [Mechanics 1, "note: Has one rivet in the hospital ship Clemency"]
+  - title: Three suits on the rack
+    when: accepted
+    text: >-
+      The yard has three suits left in your size. One is new, one is more patch than suit, and one is in perfect order but for a
+      name that has been scraped off. The storeman watches you with no expression at all.
+    choices:
+      - label: Take the new one
+        story: You take the new one.
+        secret: true
+        text: Nobody has ever tested it. You find eleven faults, one at a time, outside.
+        effects: [Zero-G +1]
+      - label: Take the patched one
+        story: You take the patched one.
+        secret: true
+        text: Every patch is a lesson, and the woman who sewed them comes over to explain each.
+        effects: ["ally: Greta Voll, the oldest hand on the slips"]
+      - label: Take the one with no name
+        story: You take the one with no name.
+        secret: true
+        text: It never gives any trouble. Sometimes its radio breathes when you do not.
+        effects: ["gear: A vacc suit with the name scraped off"]
   - title: Your test piece, stolen
     when: refused
+    requires: not served Shipwright
     text: >-
       The guild fails your test piece, a valve you could swear was perfect. On the way out you see it in the prize cabinet,
       labelled with the name of the examiner's nephew.
@@ -52,16 +83,46 @@ events:
       - label: Have a quiet word with the examiner
         text: Without looking at you, he finds that the guild owes you a large refund.
         effects: [credits +900]
+  - title: Kettles at the Kettle
+    when: refused
+    text: >-
+      The yards have no place for you, so you set up a stall at the gate and mend what the wrights bring from home. It is toys,
+      mostly. One foreman brings the same clockwork duck every month, and you come to understand that there is no longer a child.
+    effects: [Mechanics 1, "ally: Foreman Idris Kell, who owns a clockwork duck"]
+  - title: A ship in the back yard
+    when: refused
+    text: >-
+      Your landlady, Mrs Prewitt, says that the guild turned her down too, and takes you behind the wash-house. She has been
+      building a ship there for thirty years. It needs only a drive, and someone to lift it in.
+    choices:
+      - label: Do the lifting
+        story: You spend the year doing the lifting.
+        check: {attribute: Strength, difficulty: 14}
+        success:
+          text: The ship never flies, but you can now carry a stove upstairs.
+          effects: [Strength +1]
+        failure:
+          text: You drop the drive through the wash-house, and learn about pulleys.
+          effects: [Rigging 1]
+      - label: Check her drawings
+        story: You ask to check her drawings.
+        secret: true
+        text: They are better than the guild's. She lets you keep a copy.
+        effects: [Engineering 1, "gear: Mrs Prewitt's drawings for a small, perfect ship"]
+      - label: Sell tickets to see it
+        text: People come to laugh, and pay well. She puts up your rent.
+        effects: [credits +900, "rival: Mrs Prewitt, who is building a ship"]
   - title: Seam forty-one
     text: >-
-      The liner Halcyon launches tomorrow, and every hand gets a bonus if she goes on time. Your scan of seam forty-one shows a shadow
+      The liner Gloriana launches tomorrow, and every hand gets a bonus if she goes on time. Your scan of seam forty-one shows a shadow
       the size of an eyelash. It is probably the scanner.
-    gm_note: If the seam was passed, the Halcyon is still in service, and the party may one day hold tickets.
+    gm_note: If the seam was passed, the Gloriana is still in service, and the party may one day hold tickets.
     choices:
       - label: Stop the launch
         text: It is a crack. Six hundred people lose their bonus, and only the insurer thanks you.
         effects: [Sensors +1, "rival: Slip Boss Garrity, who had already spent the bonus"]
       - label: Reweld it alone overnight
+        story: You stay behind to reweld it alone.
         check: {attribute: Agility, skill: Mechanics, difficulty: 13}
         success:
           text: You finish as the band is tuning up. The yardmaster sees the burns on your gloves and works it out.
@@ -70,8 +131,9 @@ events:
           text: Morning finds you beside a four-metre hole in a liner, holding a torch.
           effects: [leave career]
       - label: Stamp it
+        story: You stamp it.
         text: She launches beautifully. You have read the shipping casualties every morning since.
-        effects: [credits +1500, "note: Passed seam forty-one of the Halcyon"]
+        effects: [credits +1500, "note: Passed seam forty-one of the Gloriana"]
   - title: Cold torches at the Kettle
     text: >-
       After the third death from reconditioned suits, the yards put down their torches. Nine weeks in, the strike fund is empty
@@ -86,8 +148,13 @@ events:
           text: They listen, and go back to work. Oona shares her last tin of beans with you.
           effects: [credits -1000, "ally: Oona Brack of the Wrights' Union"]
       - label: Go back in
+        story: You go back to work.
         text: You are issued a brand-new suit. Nobody will check its seals for you.
         effects: [credits +2000, "enemy: Oona Brack of the Wrights' Union"]
+      - label: Mend the suits yourself
+        story: You set up a bench on the picket line, and start mending the suits.
+        text: It settles nothing, but when the yards go back, nobody else dies.
+        effects: [Mechanics +1]
   - title: Names inside the keel
     text: >-
       Refitting a nameless ore barge, you lift a plate and find the builders' signatures, as custom requires. Third down is the woman
@@ -100,6 +167,7 @@ events:
       told her that this is impossible. Both now work in Corrow Deep.
     choices:
       - label: Build it
+        story: You say that you will build it.
         check: {attribute: Wits, skill: Engineering, difficulty: 14}
         success:
           text: It takes ninety hidden fans and is the best thing you have ever made. She glances at it twice.
@@ -110,9 +178,24 @@ events:
       - label: Mention that her sister has ordered one
         text: She cancels it at once, as vulgar. You lose the commission but learn how Meridian works.
         effects: [Etiquette 1]
+  - title: Seam forty-one comes home
+    requires: has Seam forty-one
+    text: >-
+      The liner Gloriana limps in after a collision that should have broken her in two. You go out alone, before the shift, and run
+      your glove along seam forty-one. Everything round it has torn, and you stay there until you understand exactly why it has not.
+    effects: [Engineering +1, "check Wits 14+: Wits +1"]
+  - title: Knocking in the double hull
+    open: true
+    text: >-
+      On the night before a launch you hear knocking from inside the double hull, which was welded shut five weeks ago. Every hand
+      is accounted for. You knock twice, to be sure, and it knocks twice.
+    gm_note: >-
+      It might be a stowaway, a lost robot or something that came in with the ore. Cutting in is Wits and Mechanics 12, and delays
+      the launch. Ask whom the character tells.
 assignments:
   - name: Hull Gang
     text: Swing the plates and close the seams, out on the slips.
+    story: You swing plates with a hull gang, out on the slips.
     training: [Zero-G +1, Rigging +1, Mechanics +1, Athletics +1, Strength +1]
     risk: {attribute: Agility, skill: Zero-G, difficulty: 6}
     promotion: {attribute: [Strength, Charisma], difficulty: 12}
@@ -123,6 +206,7 @@ assignments:
           gently off the end of the slip. He is apologising over the open channel.
         choices:
           - label: Jump after him
+            story: You jump after him.
             check: {attribute: Agility, skill: Zero-G, difficulty: 12}
             success:
               text: You catch his boot at the very end of your tether, and are inside with seconds to spare.
@@ -149,6 +233,7 @@ assignments:
             effects: [credits +1000]
   - name: Drive Shop
     text: Design the engines, then ride along on the first test.
+    story: In the drive shop you build engines, and ride along on the first test.
     training: [Engineering +1, Computers +1, Science +1, Pilot +1, Education +1]
     risk: {attribute: Wits, skill: Engineering, difficulty: 6}
     promotion: {attribute: Education, difficulty: 12}
@@ -187,6 +272,7 @@ assignments:
             effects: [promotion]
   - name: Breaker
     text: Take dead ships apart, and find out what killed them.
+    story: You take dead ships apart in the breaker's yard, and find out what killed them.
     training: [Mechanics +1, Heavy Weapons +1, Investigation +1, Trade +1, Sensors +1]
     risk: {attribute: Wits, skill: Mechanics, difficulty: 8}
     promotion: {attribute: [Wits, Strength], difficulty: 11}
@@ -210,6 +296,7 @@ assignments:
           last shift she asks whether the refit is going well. Her core is next on your list.
         choices:
           - label: Copy her out before the power goes
+            story: You try to copy her out before the power goes.
             check: {attribute: Wits, difficulty: 12}
             success:
               text: She fits in a lunch tin, and has views on how everybody docks.
@@ -218,5 +305,24 @@ assignments:
               text: All that you save is the list of names. It is four thousand long, and yours is the last.
               effects: ["note: Says goodnight to ships"]
           - label: Tell her it is going very well
+            story: You tell her that it is going very well.
             text: She is pleased, and talks you through the shutdown herself, so that you get it right.
             effects: [Computers 1]
+      - title: The admiral comes to the yard
+        requires: has Holes from the wrong side
+        text: >-
+          Admiral Roake visits the breaker's yard alone, out of uniform, and asks for whoever cut up the Amity. He commanded her
+          escort. He wants to know whether it would have been quick, in the stern.
+        choices:
+          - label: Tell him the truth
+            story: You tell him what you found in the stern.
+            text: He thanks you. At the next memorial he puts down his speech and says what happened.
+            effects: [Leadership +1, "contact: Roake, once an admiral"]
+          - label: Say that it was quick
+            text: He knows that you are lying, and grips your hand.
+            effects: [Deception +1]
+          - label: Name your price
+            story: You name your price.
+            secret: true
+            text: He pays it with something like relief. His staff are less forgiving.
+            effects: [credits +2500, "enemy: Admiral Roake's flag captain"]

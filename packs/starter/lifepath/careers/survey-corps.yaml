@@ -1,5 +1,6 @@
 name: Survey Corps
 text: Go past the last beacon, and come back with a map.
+story: The Survey Corps sends you out past the last beacon, to come back with a map.
 application: {attribute: [Wits, Agility], difficulty: 12}
 entry: [Sensors 0, Survival 0, Navigation 0]
 ranks:
@@ -29,17 +30,49 @@ events:
       Quartermaster Ng puts a pair of scales on the counter at Lastlight Station. You may take two kilos of your own beyond the beacons,
       and it will have to last for years. She has seen people cry here, and has a stool ready.
     choices:
-      - label: Your grandfather's concertina
-        text: You cannot play it when you leave. Your crewmates remember every stage of your progress.
+      - label: Take a concertina
+        story: You take a concertina.
+        text: You cannot play it yet. Your crewmates will remember every stage of your progress.
         effects: [Performance 1, "gear: A concertina"]
-      - label: Two kilos of chocolate
-        text: You eat none of it. Fourteen months out, you are the most powerful person on the ship.
+      - label: Take two kilos of chocolate
+        story: You take two kilos of chocolate.
+        text: You do not mean to eat any. Fourteen months out, you will be the most powerful person on the ship.
         effects: [Trade 1]
       - label: Give your allowance to the next recruit
         text: He was trying to choose between his daughter's letters.
         effects: ["ally: Surveyor Idris Vale"]
+  - title: The wall at Lastlight
+    when: accepted
+    text: >-
+      Those going out from Lastlight Station hang a mug on the canteen wall, and take it down when they return. Some have been there
+      for a century, and all are washed every week. The cook shows you to a free hook, and asks how you take your tea, so that she
+      will know.
+    effects: [Survival 1, "contact: Bettany, the cook at Lastlight Station"]
+  - title: Eleven injections
+    when: accepted
+    text: >-
+      The Corps' doctor has ten injections for you, against things that have been found. The eleventh is against something that has
+      not been found yet, but that she feels must be out there. It is voluntary, and it is moving about in the syringe.
+    choices:
+      - label: Roll up your sleeve
+        story: You roll up your sleeve.
+        secret: true
+        check: {attribute: Strength, difficulty: 14}
+        success:
+          text: You run a fever for a week, and are never ill again.
+          effects: [Strength +1]
+        failure:
+          text: Nothing happens, except that insects now leave any room that you enter.
+          effects: ["note: Is avoided by insects"]
+      - label: Ask to see her evidence
+        text: It takes all night, and you do not sleep well afterwards.
+        effects: [Xenology +1]
+      - label: Offer to hold the others still
+        text: You hold forty surveyors, and get the knack of the needle.
+        effects: [Medicine 1, "contact: Doctor Ruiz of the Survey Corps"]
   - title: Nine days in the box
     when: refused
+    requires: not served Survey Corps
     text: >-
       The Corps tests applicants with ten days alone in a sealed cabin. On the ninth you hear sobbing through the wall and hit the
       release to fetch help, which fails you both. The other applicant is waiting outside afterwards, and you cannot read her face.
@@ -56,6 +89,36 @@ events:
         failure:
           text: The examiner writes one word on your file and underlines it.
           effects: ["rival: Examiner Coyle of the Survey Corps"]
+  - title: A map of the way home
+    when: refused
+    text: >-
+      The Corps does not need you, so you survey the eleven streets round your lodgings, to its own standard. You find a well, two
+      forgotten graves and a courtyard that is on no plan. An old man lives there, who has been hoping that someone would call.
+    effects: [Navigation 1, "contact: Mr Tolland of the unlisted courtyard"]
+  - title: Lost on the way to the interview
+    when: refused
+    text: >-
+      The Corps' letter explains that finding the interview room was the interview. You are still in the building when it reaches
+      you. So are several other applicants, one of whom has a beard and a small camp.
+    choices:
+      - label: Lead them all out
+        story: You offer to lead them all out.
+        check: {attribute: Wits, difficulty: 12}
+        success:
+          text: You follow the tea trolley, and are in the street by dusk.
+          effects: [Leadership 1, Navigation 1]
+        failure:
+          text: You lead them in a circle, and are deposed.
+          effects: ["rival: Barnaby Finch, who has been applying for six years"]
+      - label: Stay and learn from the bearded one
+        story: You stay a while with the bearded one.
+        text: He can live indefinitely on what is left after meetings.
+        effects: [Survival +1]
+      - label: Try the door marked No Entry
+        story: You try the door marked No Entry.
+        secret: true
+        text: Inside is a chart of the Reach with forty-one worlds on it. You are shown out very quickly.
+        effects: ["note: Has seen a chart with forty-one worlds"]
   - title: Naming the four hundredth hill
     text: >-
       Worn out by naming things, you enter a mountain as Commander Brill Is An Idiot, meaning to change it later. The chart has now
@@ -70,8 +133,18 @@ events:
           text: You succeed in applying the name to the whole range.
           effects: ["enemy: Commander Brill, of the mountains"]
       - label: Confess
+        story: You confess.
         text: He has you check all nine thousand entries by hand. You will never misread a chart again.
         effects: [Navigation +1, credits -300]
+      - label: Climb it, and claim the right to rename it
+        story: You set out to climb it, since whoever does may rename it.
+        check: {attribute: [Strength, Agility], difficulty: 13}
+        success:
+          text: It is nine thousand metres high, and you come down a different shape.
+          effects: [Strength +1 or Agility +1]
+        failure:
+          text: Commander Brill leads the rescue, and asks what the place is called.
+          effects: ["rival: Commander Brill, who carried you down"]
   - title: A world worth leaving blank
     text: >-
       Site 88 has sweet air, warm seas and creatures that bring you pebbles and wait to see what you think. It also has the richest
@@ -79,9 +152,11 @@ events:
     gm_note: Prospectors from Corrow Deep have bought a copy of the ship's fuel log, and are asking about a three-week stop.
     choices:
       - label: File it truthfully
+        story: You file the truth.
         text: The first diggers land within two years. You have not been back.
         effects: [credits +3000, "gear: A pebble from Site 88"]
       - label: Report a poisonous rock
+        story: You report it as a poisonous rock.
         check: {attribute: Wits, skill: Sensors, difficulty: 12}
         success:
           text: Your false readings are a small masterpiece. Nobody will look again for a century.
@@ -95,6 +170,7 @@ events:
       and asks you to tell no one. Her grandson has a cough that Saint Odile could cure in a week.
     choices:
       - label: Keep the secret, and treat him yourself
+        story: You give your word, and treat him yourself.
         check: {attribute: [Wits, Education], difficulty: 13}
         success:
           text: You manage it with the ship's manual and every drug aboard. He runs after the lander, shouting.
@@ -107,12 +183,29 @@ events:
         effects: ["ally: Eli, who lived", "enemy: Ansa, last headwoman of her village"]
   - title: Three years of post
     text: >-
-      You get back to Lastlight Station and are handed three years of letters from your sister, which you read in order. She meets
-      someone, marries, falls ill and, in the next to last, gets better. The last is a picture of a baby with your name.
-    effects: ["ally: Your sister, who never stopped writing"]
+      You get back to Lastlight Station and are handed three years of letters, gone astray, from your old friend Marit, which you
+      read in order. She meets someone, marries, falls ill and, in the next to last, gets better. The last is a picture of a baby
+      with your name.
+    effects: ["ally: Marit, who never stopped writing"]
+  - title: A pebble in the post
+    requires: has A world worth leaving blank
+    text: >-
+      A survey drone that was written off years ago drifts in to Lastlight Station, from the direction of Site 88. Its sample tray
+      has been filled with pebbles, arranged by colour. You work out its whole course, twice, and still cannot see how they launched
+      it.
+    effects: [Navigation +1, "gear: A tray of pebbles, awaiting your opinion"]
+  - title: Someone at the edge of the lamplight
+    open: true
+    text: >-
+      You have the night watch on a world where nothing larger than moss has been found. Something tall walks up to the edge of the
+      lamplight and sits down, just as you are sitting. After a while it holds out what seems to be a cup.
+    gm_note: >-
+      It copies whatever it is shown, and will go on doing so for generations. Ask what the character does first. Xenology +1 is a
+      fair reward.
 assignments:
   - name: Pathfinder
     text: A small ship, a blank chart and nobody to ask.
+    story: You have a small ship, a blank chart and nobody to ask.
     training: [Pilot +1, Navigation +1, Sensors +1, Engineering +1, Wits +1]
     risk: {attribute: Wits, skill: Navigation, difficulty: 8}
     promotion: {attribute: Wits, difficulty: 12}
@@ -124,6 +217,7 @@ assignments:
         gm_note: Someone who had only seen it done has carefully repaired Ferris's boat. She was not aboard.
         choices:
           - label: Go on, and find a cheaper way back
+            story: You go on, trusting that there is a cheaper way back.
             secret: true
             check: {attribute: Wits, skill: Navigation, difficulty: 14}
             success:
@@ -148,6 +242,7 @@ assignments:
             effects: [promotion, "enemy: Zara Quint, company scout"]
   - name: Ground Party
     text: First boots down, and first to learn what bites.
+    story: You go down with the ground party, and are the first to learn what bites.
     training: [Survival +1, Xenology +1, Driving +1, Athletics +1, Firearms +1]
     risk: {attribute: [Strength, Agility], skill: Survival, difficulty: 8}
     promotion: {attribute: [Strength, Charisma], difficulty: 11}
@@ -166,6 +261,7 @@ assignments:
               text: The cook swims ashore. The Corps has a form for this, and a deduction.
               effects: [credits -800, Driving 0]
           - label: Imitate another hill
+            story: You imitate another hill.
             text: With the crawler's horn you bring it hurrying back. It follows you hopefully for the rest of the survey.
             effects: [Animal Handling 1, "note: Known in the Corps as the Hill's Intended"]
       - title: One sledge, sixty kilometres
@@ -174,12 +270,15 @@ assignments:
           that cost him twenty years. He orders you to take the cores and send someone back.
         choices:
           - label: Take Lomax
+            story: You put Lomax on the sledge.
             text: He curses you for sixty kilometres, and every year since on the anniversary, over dinner.
             effects: ["ally: Anders Lomax, retired and ungrateful"]
           - label: Obey him
+            story: You obey.
             text: The cores rewrite the textbooks. The rescue party finds his tent very tidy, and a note recommending you.
             effects: [promotion, "note: Left Anders Lomax on the ice"]
           - label: Haul both
+            story: You load both, and lean into the harness.
             check: {attribute: Strength, skill: Survival, difficulty: 15}
             success:
               text: It takes six days. He is silent throughout the last two, out of respect.
@@ -189,6 +288,7 @@ assignments:
               effects: [Agility -1, "contact: Anders Lomax, retired"]
   - name: Beacon Tender
     text: Keep the old lights burning, though nobody knows how they work.
+    story: You tend the old lights along the way, though nobody knows how they work.
     training: [Zero-G +1, Mechanics +1, Computers +1, Rigging +1, Xenology +1]
     risk: {attribute: Wits, skill: Sensors, difficulty: 5}
     promotion: {attribute: Education, difficulty: 12}
@@ -200,6 +300,7 @@ assignments:
         gm_note: The chamber behind the hatch holds a chair, worn with use, that would not suit a human back.
         choices:
           - label: Open the hatch
+            story: You open the hatch.
             secret: true
             text: The lamp is lit again before you touch anything. On the way out you notice that your dropped spanner has been put away.
             effects: [Xenology +1, "note: Has been inside Beacon Thirty, and was not alone"]
@@ -221,4 +322,27 @@ assignments:
             effects: [credits -500, "contact: Keeper Abel of Beacon Seven"]
           - label: Carry out your orders
             text: He teaches you all its moods, so that you can tell the machine. At Pell's Landing he takes a room facing the right way.
+            effects: [Mechanics +1]
+      - title: A glove is returned
+        requires: has Beacon Thirty goes dark
+        text: >-
+          Eleven beacons away from Beacon Thirty, you open a locker that has been sealed for a century. In it is the glove that you
+          lost on the night when Thirty went dark. It has been mended, and it now has room for six fingers.
+        choices:
+          - label: Leave a present in return
+            story: You leave your sandwiches in its place.
+            secret: true
+            text: At the next beacon there is a perfect copy of them, in glass.
+            effects: [Xenology +1, "gear: A glass sandwich"]
+          - label: Study the stitching
+            story: You study the stitching.
+            check: {attribute: Wits, difficulty: 14}
+            success:
+              text: It is a diagram, and one night you see of what. Your head feels roomier afterwards.
+              effects: [Wits +1]
+            failure:
+              text: You get a headache that lasts until spring.
+              effects: ["gear: A six-fingered glove"]
+          - label: Weld the locker shut
+            text: You do the same at every beacon on the run, and get very quick at it.
             effects: [Mechanics +1]

@@ -1,5 +1,6 @@
 name: Wardens
 text: The police of the Reach, three weeks from the nearest help.
+story: You put on the Wardens' grey coat, and are the law wherever you happen to be standing.
 application: {attribute: [Wits, Strength], difficulty: 11}
 entry: [Law 0, Investigation 0, Streetwise 0]
 ranks:
@@ -27,17 +28,51 @@ mishaps:
 events:
   - title: A dead warden's number
     when: accepted
+    requires: not served Wardens
     text: >-
       Badges are handed down, and yours is 4417. When you pin it on, the canteen at Pell's Landing goes quiet. Its last owner, Ada
       Quill, walked out of an airlock in the middle of a case, and her notebook is still taped behind your locker.
     gm_note: Quill was tracing ships that dock twice under different names. The superintendent signed for all of them.
     choices:
       - label: Keep the notebook
-        text: You learn the job from her margins. Within a month, somebody has searched your room.
+        text: You start to learn the job from her margins. Within a week, somebody has searched your room.
         effects: [Investigation 1, "enemy: Whoever killed Warden Ada Quill"]
       - label: Hand it in
         text: The superintendent thanks you warmly, puts it in a drawer and takes a kind interest in you from then on.
         effects: ["contact: Superintendent Lorne Massey"]
+  - title: The drawer of lost children
+    when: accepted
+    requires: not served Wardens
+    text: >-
+      Before you are sworn, the sergeant pulls out a drawer of photographs and tells you to pick one. Every warden carries a child
+      who was never found. Yours is called Minna, has a tooth missing and would be thirty-one by now.
+    gm_note: Minna is alive, under another name, and does not know that anyone ever looked.
+    effects: ["gear: A photograph of Minna, aged six", Investigation 1]
+  - title: A wallet on the station steps
+    when: accepted
+    text: >-
+      On your way to be sworn in you find a fat wallet on the station steps. Across the road, a man is reading a newspaper upside
+      down. It could hardly be more plainly a test.
+    choices:
+      - label: Hand it in
+        story: You hand it in.
+        secret: true
+        text: It is no test. It belongs to a judge, and so does the man with the newspaper, who cannot read.
+        effects: ["contact: Judge Amara Lisk, who loses things"]
+      - label: Arrest the man with the newspaper
+        story: You cross the road and arrest the man.
+        secret: true
+        text: He is wanted on four worlds, and is as surprised as you are.
+        effects: [Streetwise 1, "enemy: Upside-Down Harris, pickpocket"]
+      - label: Trace the owner yourself
+        story: You set out to trace the owner yourself.
+        check: {attribute: Wits, difficulty: 12}
+        success:
+          text: You do it from a laundry ticket, and are only an hour late for your oath.
+          effects: [Investigation +1]
+        failure:
+          text: You are stopped with another person's wallet, and meet your colleagues that way.
+          effects: ["note: Was arrested on the way to being sworn in"]
   - title: Wanted under your own name
     when: refused
     text: >-
@@ -45,6 +80,7 @@ events:
       news to you. The photograph shows a cheerful stranger, last seen on Tarn, who has been you for five years.
     choices:
       - label: Track the other you down
+        story: You go after the other you.
         check: {attribute: Wits, difficulty: 12}
         success:
           text: You make the arrest yourself and clear your name. The intake has closed, but there is a reward.
@@ -53,14 +89,52 @@ events:
           text: You miss them by an hour and are handed their hotel bill.
           effects: [credits -300, "rival: A swindler who does rather well as you"]
       - label: Clear your name by the proper forms
+        story: You send for the proper forms.
         text: It takes all year and fourteen sworn statements. By the end the clerks are asking you how things are done.
         effects: [Law 1, credits -200]
+  - title: Number four in the line
+    when: refused
+    text: >-
+      The Wardens will not have you, but say that you have a useful sort of face, and pay you to stand in identity parades. You are
+      picked out eleven times. Between parades you get to know nearly every criminal at Pell's Landing.
+    effects: [Streetwise +1, credits +200]
+  - title: The street that nobody patrols
+    when: refused
+    text: >-
+      The week that the Wardens turn you down, someone starts trying the doors in Tallow Lane at night. The station says that no
+      crime has been committed. In the mornings, small things have been moved in the children's rooms.
+    gm_note: He used to live there, and is looking for something that he hid as a boy.
+    choices:
+      - label: Sit up on the roofs
+        story: You take to sitting up on the roofs.
+        check: {attribute: Agility, difficulty: 14}
+        success:
+          text: After forty nights you can cross the lane without a sound. You land behind him, and he never comes back.
+          effects: [Agility +1]
+        failure:
+          text: You see nobody. One dawn you find that a blanket has been put over you.
+          effects: ["note: Never caught the visitor of Tallow Lane"]
+      - label: Organise the neighbours
+        text: Sixty people take turns with a saucepan and a spoon. It stops, and they keep up the rota for the company.
+        effects: [Leadership 1, "contact: The Tallow Lane watch"]
+      - label: Change every lock in the lane
+        story: You change every lock in the lane.
+        text: It takes a month. The day after you finish, a full set of the new keys is left on your pillow.
+        effects: [Mechanics 1, "gear: Keys to every door in Tallow Lane"]
+  - title: Known to the interviewing officer
+    when: refused
+    requires: served Syndicate
+    text: >-
+      The warden who interviews you has your Syndicate file on the desk, and needs both hands to open it. She reads you her
+      favourite parts. Then she shuts the door, and says that although she cannot hire you, she could pay you by the hour.
+    effects: [credits +700, "contact: Inspector Oyama, who pays by the hour"]
   - title: The Friday envelope
     text: >-
       Every Friday an envelope from Madam Oyelaran's casino appears in each locker at your station on Low Vesper. Nobody is asked
       to do anything for it. Your partner, who has a sick husband, is watching to see what you do with yours.
     choices:
       - label: Pocket it
+        story: You pocket it.
         text: Nothing happens, for years. She is a patient woman and keeps excellent accounts.
         effects: [credits +2500, "note: Is in Madam Oyelaran's book, with a favour still to be named"]
       - label: Slip it into your partner's locker
@@ -83,6 +157,7 @@ events:
       can wait until after fractions.
     choices:
       - label: Report a leak
+        story: You go back and report a leak.
         text: You describe a crack so convincingly that the company pays to have it mended every year.
         effects: [Deception 1, "note: Signs a false report each year for the school on Level Nine"]
       - label: Arrest him, and read the charter aloud in court
@@ -97,6 +172,7 @@ events:
     gm_note: Pomfret's room shares an air duct with a bar where jobs are planned. Many of his old confessions hold real evidence.
     choices:
       - label: Lie in wait, on your own time
+        story: You lie in wait at the pay office, on your own time.
         secret: true
         text: Four robbers arrive exactly as confessed. Pomfret is hurt that you have given them the credit.
         effects: [Stealth +1, "enemy: The Dunnock brothers, payroll robbers"]
@@ -109,9 +185,25 @@ events:
       A shuttle goes down at Pell's Landing with nineteen aboard, and you are given the list and a pair of clean gloves. At the
       twelfth door, Mrs Achebe sees your face and asks you not to say it until she has finished the washing-up. You dry.
     effects: [Persuasion 1 or Etiquette 1]
+  - title: Ada Quill's last page
+    requires: has A dead warden's number
+    text: >-
+      A ship docks under two names in one night, and the harbour clerk rings badge 4417, as he was once told to. He has been waiting
+      years for someone to answer. He gives you the page that Ada Quill left with him, on the evening that she died.
+    gm_note: The page names the superintendent, and one person above him.
+    effects: [Investigation +1, "gear: The last page of Ada Quill's notebook"]
+  - title: The man on the ledge
+    open: true
+    text: >-
+      A man is sitting on the outside of the rail, ninety levels up the main shaft of Corrow Deep, with his lunch beside him. He
+      says that he has not decided anything, and that you may stay if you do not come closer. Help is forty minutes away.
+    gm_note: >-
+      Check that the table is content to play this. He signed off the lift that fell last year. Listening should count for more than
+      any roll, and he may become an ally.
 assignments:
   - name: Dock Patrol
     text: Walk the berths at night and know everybody's mother.
+    story: You walk the docks at night, until you know everybody's mother.
     training: [Streetwise +1, Melee +1, Athletics +1, Driving +1, Animal Handling +1]
     risk: {attribute: [Strength, Charisma], skill: Streetwise, difficulty: 6}
     promotion: {attribute: Charisma, difficulty: 12}
@@ -122,6 +214,7 @@ assignments:
           him a suit. You are the only warden on the deck. You know nearly all of them by name.
         choices:
           - label: Stand in the lock and use the names
+            story: You go and stand in the lock.
             check: {attribute: Charisma, skill: Streetwise, difficulty: 12}
             success:
               text: You ask after their children, one at a time, until it is only some people standing in a corridor.
@@ -144,8 +237,18 @@ assignments:
           - label: Outbid the butcher
             text: She takes up most of your quarters and still arrests your guests.
             effects: [credits -400, "gear: Truffle, a retired customs hog"]
+          - label: Learn to do the smelling yourself
+            story: You resolve to do the smelling yourself.
+            check: {attribute: Wits, difficulty: 13}
+            success:
+              text: By Monday you can tell dreamsalt from soap, and soon you notice everything. The examiner passes you both.
+              effects: [Wits +1]
+            failure:
+              text: You accuse the examiner. Luckily, he is one of the four in five.
+              effects: ["enemy: Examiner Boyle, smuggler"]
   - name: Detective Branch
     text: Ask the same question until the answer changes.
+    story: In the Detective Branch, you ask the same question until the answer changes.
     training: [Investigation +1, Computers +1, Deception +1, Science +1, Wits +1]
     risk: {attribute: Wits, skill: Investigation, difficulty: 6}
     promotion: {attribute: [Wits, Education], difficulty: 13}
@@ -157,6 +260,7 @@ assignments:
         gm_note: The director's private ocean tank holds something that was not bought legally and is not a fish.
         choices:
           - label: Find the sea
+            story: You go looking for the sea.
             check: {attribute: Wits, skill: Investigation, difficulty: 13}
             success:
               text: It is in the yard director's private quarters, behind glass, with a ladder. His butler takes the blame.
@@ -169,10 +273,11 @@ assignments:
             effects: [credits +1500]
       - title: Godparent under a false name
         text: >-
-          After two years under cover with the Marchetti forgers on Low Vesper, you are the best engraver they have and godparent
+          After months under cover with the Marchetti forgers on Low Vesper, you are the best engraver they have and godparent
           to the baby. The raid is set for the naming feast. Old Lucia Marchetti has knitted you something.
         choices:
           - label: Give the signal
+            story: You give the signal.
             text: Fourteen arrests, and a commendation. She finishes the second sleeve in prison and sends it without a note.
             effects: [promotion, "enemy: The Marchetti family"]
           - label: Send the baby's parents out for ice
@@ -180,6 +285,7 @@ assignments:
             effects: [Deception +1, "rival: Inspector Kell, your old handler"]
   - name: Beacon Circuit
     text: One cutter, nine settlements and a book of warrants.
+    story: You ride the beacon circuit, with one cutter, nine settlements and a book of warrants.
     training: [Pilot +1, Firearms +1, Law +1, Survival +1, Navigation +1]
     risk: {attribute: [Agility, Wits], difficulty: 7}
     promotion: {attribute: Wits, difficulty: 11}
@@ -190,6 +296,7 @@ assignments:
           model, and offers from his cell to help. All he needs is his hands free and the key to the chemical locker.
         choices:
           - label: Unlock the cell
+            story: You unlock the cell.
             secret: true
             text: He mends it, makes supper and goes back inside. Years later he is still hurt that you did not eat.
             effects: ["contact: Silas Crake, poisoner, who writes from prison"]
@@ -212,3 +319,28 @@ assignments:
           - label: Lose the survey and put the stone back
             text: It takes all night with a winch. They go on missing each other contentedly, and both send you a ham at midwinter.
             effects: ["contact: The two families of Candle End, separately"]
+      - title: A card from Silas Crake
+        requires: has Five weeks with Silas Crake
+        text: >-
+          A card comes from the poisoner Silas Crake, who remembers your voyage fondly. He has read about the deaths at Candle End,
+          and says that it is not fever, and that it is being done very badly. He advises you not to drink the tea at your next
+          stop.
+        choices:
+          - label: Ask him to consult
+            story: You ask him to consult.
+            text: He solves it in four letters, and marks your replies out of ten.
+            effects: [Science +1]
+          - label: Go, and switch the cups
+            story: You go to Candle End, accept the tea and try to switch the cups.
+            check: {attribute: Agility, difficulty: 14}
+            success:
+              text: You have practised for a month, and nobody sees. The schoolmaster looks at his cup, and confesses.
+              effects: [Agility +1]
+            failure:
+              text: You lose track of which is which. So does the schoolmaster, and you both sit there until help comes.
+              effects: ["enemy: The schoolmaster of Candle End"]
+          - label: Wonder how he knows your next stop
+            story: You wonder how he knows your next stop.
+            secret: true
+            text: Your cutter's mechanic has been writing to him for years, about poetry.
+            effects: [Investigation +1]
