@@ -24,6 +24,7 @@ events:
         text: It calls at fourteen ports, and something breaks at each.
         effects: [Mechanics 1 or Rigging 1]
       - label: Stake the watch
+        story: You stake the watch.
         check: {attribute: Wits, difficulty: 12}
         success: {text: You go home in a cabin with a window., effects: [credits +1200]}
         failure: {text: You go home on the barge., effects: ["rival: Lucky Anouk, who wears your watch"]}
@@ -99,11 +100,13 @@ events:
         success: {text: You come back down with a midwife on your back., effects: [Athletics +1]}
         failure: {text: You get stuck. She sends the rescuers back for you., effects: ["contact: Captain Oyelaran, a tug owner"]}
   - title: Love on a six-week delay
+    when: term
     text: >-
       You meet Sasha Verhoeven two days before their ship leaves for the far end of the Reach. The letters take six weeks each way, and
       are the best thing in your life. The latest asks whether you are ever actually going to come.
     choices:
       - label: Spend everything on a visit
+        story: You spend everything on a ticket.
         check: {attribute: Charisma, difficulty: 10}
         success: {text: It is even better out loud., effects: [credits -600, "ally: Sasha Verhoeven, your beloved"]}
         failure:
@@ -178,6 +181,7 @@ events:
       of classical drama by heart.
     effects: [Melee 1 or Performance 1]
   - title: Mrs Avila's good days
+    when: term
     text: >-
       Mrs Avila, who once let you a room and forgot to ask for the rent, has started laying the table for people who are dead. She
       has nobody else. There is a decent home on Saint Odile, at a price, or you could spend every free day going back while she
@@ -243,9 +247,10 @@ events:
           effects: ["note: A round scar on one palm", "contact: Emeric Dahl, a retired judge"]
       - label: Step through the door
         story: You step through the door.
-        text: It is what the safety card says to do. You have since learned every drill there is.
+        text: It is what the safety card says to do. Afterwards you learn every drill there is.
         effects: [Survival 1, "note: Always sits next to the door"]
   - title: Half a racing skimmer
+    when: term
     text: >-
       Your friend Dede Anand has bought a wrecked skimmer and entered it for the Saltpan Hundred, in both your names. One of you must
       drive it. The other must lie in the back and hold the fuel line on.
@@ -260,6 +265,7 @@ events:
         text: You see nothing of the race, but rebuild most of the engine during it. Your eyebrows grow back.
         effects: [Mechanics 1]
   - title: Home is sold for scrap
+    when: term
     text: >-
       The habitat ring where you first rented a room is condemned, and you go to watch it towed into the Kettle. A breaker named
       Halloran lets you aboard for ten minutes. Everyone who ever lodged there has signed the door frame, and he cuts out your part
@@ -275,6 +281,7 @@ events:
         success: {text: You give his penthouse the same air as everyone else. He settles by noon., effects: [Engineering +1]}
         failure: {text: You are found holding the wrong valve., effects: [credits -300, "contact: Rosa Imbert, a tenants' organiser"]}
       - label: Write the list
+        story: You write him his list.
         text: The fans come back on, and four families are gone by the weekend.
         effects: [credits +1500, "enemy: Rosa Imbert, evicted on your word"]
   - title: A face like yours
@@ -302,9 +309,11 @@ events:
         text: You say that you have been well, and are sorry not to have written. At bedtime she whispers that it was kind of you.
         effects: ["ally: The Eskelin family of Tarn"]
       - label: Ask her to tell you about him
+        story: You say gently who you are, and ask about him.
         text: She is silent, and then talks until dawn. He listened for distant ships as a hobby, and you leave with his receiver.
         effects: [Sensors 0, "gear: A home-made signal receiver"]
   - title: The wrong evening class
+    when: term
     text: >-
       You sign up for Conversational Meridian Manners and go to the wrong room. By the time that you are sure, Mr Okafor has learned
       your name, and you are his only student. You have not the heart, and you finish the whole course in Fault-Finding for Obsolete
@@ -354,7 +363,7 @@ events:
     requires: has "Grommet, an illegal six-legged pet"
     text: >-
       Grommet disappears for a week, and every door on your corridor starts opening by itself. You find her behind the fuse box with
-      eleven young, all purring. By the time that you have found homes for them, you know a good deal about both animals and locks.
+      seven young, all purring. By the time that you have found homes for them, you know a good deal about both animals and locks.
     effects: [Animal Handling +1 or Computers +1]
   - title: Kit needs a signature
     when: term
@@ -367,7 +376,7 @@ events:
         story: You play it to the hilt.
         check: {attribute: Charisma, difficulty: 14}
         success:
-          text: A trustee weeps. You have been a little more charming ever since, and cannot turn it off.
+          text: A trustee weeps. You are a little more charming ever after, and cannot turn it off.
           effects: [Charisma +1]
         failure:
           text: You call Kit by the lawyer's name. The estate goes to a home for parrots.
@@ -475,7 +484,7 @@ events:
           effects: ["rival: Madam Orsk, who invested in sand"]
       - label: Read the folder properly
         story: You sit him down and read the folder properly.
-        text: There is one real idea in it, on the back. He runs a small, dull, sound business to this day.
+        text: There is one real idea in it, on the back. It becomes a small, dull, sound business.
         effects: [Trade +1]
       - label: Hide until he goes
         story: You hide until he goes.

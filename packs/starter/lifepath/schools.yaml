@@ -19,6 +19,7 @@ schools:
         gm_note: The company keeps every letter, and some of those students will go far.
         choices:
           - label: Take the bursary
+            story: You take the bursary.
             text: You have a fire in your room and try to keep the letters dull.
             effects: [credits +2000, "note: Informed on fellow students for Ormerod Mining"]
           - label: Wait at High Table instead
@@ -42,6 +43,7 @@ schools:
             text: You sweep one aisle of the anatomy theatre for most of a year.
             effects: [Medicine 0 or Science 0, "contact: Mrs Dunnock, a college porter"]
           - label: Demand to see your marks
+            story: You march upstairs and demand to see your marks.
             check: {attribute: [Wits, Charisma], difficulty: 12}
             success: {text: A page went unmarked. The places are filled but the apology is handsome., effects: [credits +1000]}
             failure: {text: The tutor reads your essay aloud to you., effects: ["rival: Dr Pym, tutor for admissions"]}

@@ -1,6 +1,6 @@
 name: Diplomatic Service
 text: Keep forty worlds on speaking terms, one dinner at a time.
-story: The Diplomatic Service teaches you eleven ways of saying no, all of which sound like yes.
+story: The Diplomatic Service teaches you nine ways of saying no, all of which sound like yes.
 application: {attribute: [Education, Social Standing], difficulty: 12}
 entry: [Etiquette 0, Persuasion 0, Law 0]
 ranks:
@@ -134,6 +134,7 @@ events:
         text: The treaty is signed in three days. The wall was four hundred years old, and you are sent the bill.
         effects: [Mechanics 1, credits -600, "note: Ended a war with a borrowed saw"]
       - label: Get both delegates stuck in the lift
+        story: You arrange for both delegates to be stuck in the lift.
         check: {attribute: Charisma, skill: Persuasion, difficulty: 13}
         success:
           text: Nine hours and one bag of mints later, they have a ceasefire written on your shirt.
@@ -148,6 +149,7 @@ events:
       the cheese.
     choices:
       - label: Ship him out in the diplomatic bag
+        story: You have him crated up as the diplomatic bag.
         check: {attribute: Wits, skill: Law, difficulty: 12}
         success:
           text: Nothing in the convention says that a bag cannot cough. His next book is dedicated to you.

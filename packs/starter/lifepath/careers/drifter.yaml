@@ -97,6 +97,7 @@ events:
         success: {text: You get the sugar pill and a month of excellent dinners., effects: [credits +1200]}
         failure: {text: They pay extra for the surprise., effects: [credits +2000, "note: Fingernails glow faintly in the dark"]}
       - label: Ask for work emptying the basins
+        story: You ask for work emptying the basins instead.
         text: It pays only your keep, but the night nurse explains everything that goes wrong.
         effects: [Medicine 1]
   - title: Marguerite's last sign
@@ -156,7 +157,7 @@ assignments:
             success: {text: His daughter's wedding guests are in orbit. He finds the money., effects: [Leadership 1, credits +400]}
             failure: {text: Only three people follow you. He remembers one face., effects: ["enemy: Squire Haldane of Tarn"]}
           - label: Borrow a crawler and sell them
-            text: It takes all winter and nineteen villages. You have not eaten one since.
+            text: It takes all winter and nineteen villages. You never eat another.
             effects: [Trade +1 or Driving +1]
       - title: The last drove to Skerry
         text: >-
@@ -232,6 +233,7 @@ assignments:
           by your hat for an hour and put nothing in it. He sings at the Orpheum tonight.
         choices:
           - label: Climb on stage with the last verse
+            story: You climb on stage to sing the last verse.
             check: {attribute: Charisma, skill: Performance, difficulty: 12}
             success: {text: He never heard it because your ferry came. The house knows at once., effects: [Performance +1, credits +500]}
             failure: {text: You are carried out in the middle of a rhyme., effects: ["rival: Valentine Ash, a famous singer"]}

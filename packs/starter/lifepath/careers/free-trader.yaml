@@ -13,13 +13,13 @@ ranks:
 mishaps:
   - text: The bank takes the ship while you are ashore buying onions. You live out of your pockets at Pell's Landing for a season.
     effects: [Streetwise 1, credits -1000]
-  - text: Nine tonnes of floor tiles break loose during a burn. You stop one crate of them with your hip.
+  - text: Nine tonnes of floor tiles break loose during a burn. You stop one crate of them with your hip, and the ship lifts without you.
     effects: [Agility -1]
   - text: Customs open a bulkhead that you had always taken for a bulkhead. Your signature is on the manifest.
     effects: [Social Standing -1, Law 0]
   - text: Your partner goes ahead to Low Vesper with the year's takings, to arrange things. You later get a postcard.
     effects: [credits -1500, "enemy: Dov Renner, who spent your share"]
-  - text: Raiders in Harrow Shoal take the cargo, then the drive. You eke out the air for thirty-three days.
+  - text: Raiders in Harrow Shoal take the cargo, then the drive. You eke out the air for thirty-three days, and there is no ship to go back to.
     effects: [Strength -1, Survival 1]
   - text: The Castellan Line runs your route at a loss until you are gone, then doubles its rates.
     effects: ["rival: Imre Castellan, who cannot remember your ship's name"]
@@ -200,13 +200,13 @@ events:
         story: You fight it clause by clause.
         check: {attribute: [Wits, Education], difficulty: 12}
         success:
-          text: The bank turns out to owe you eleven credits.
+          text: The bank turns out to owe you three credits.
           effects: [Law +1]
         failure:
           text: You keep the ship, and lose everything in her that unscrews.
           effects: [credits -1000, Mechanics +1]
       - label: Lift while he is at lunch
-        text: You have his hat to this day.
+        text: You keep his hat.
         effects: [Pilot +1, "enemy: The Beacon Mutual"]
   - title: A passenger with no luggage
     open: true
@@ -255,6 +255,7 @@ assignments:
           that young Emmet Vey, at his first market, has misread your labels and laid out his family's whole year.
         choices:
           - label: Pick up the heap
+            story: You pick up the heap.
             text: The bargain is binding. His grandmother watches you load every bolt.
             effects: [credits +2000, "rival: Emmet Vey, who has since learnt to read labels"]
           - label: Knock it over, as if by accident
@@ -262,7 +263,7 @@ assignments:
             effects: [Etiquette +1]
   - name: Hauler
     text: Fly the ship, stow the freight and mend them both.
-    story: You fly the ship, stow the freight and mend them both.
+    story: Your job is to fly the ship, stow the freight and mend them both.
     training: [Pilot +1, Navigation +1, Rigging +1, Mechanics +1, Zero-G +1]
     risk: {attribute: Agility, skill: Pilot, difficulty: 4}
     promotion: {attribute: Wits, difficulty: 12}
@@ -282,6 +283,7 @@ assignments:
               text: He has no interest in terms. The buyer deducts for bruising, though the bruises are all yours.
               effects: [credits -300, "note: Will not turn their back on a goat"]
           - label: Commute along the outside of the hull
+            story: You leave him the corridor, and go to work along the outside of the hull.
             text: You suit up twice a day for the rest of the trip. The goats eat the upholstery.
             effects: [Zero-G +1, credits -500]
       - title: Somebody else's mailbags
@@ -361,6 +363,7 @@ assignments:
             text: Quill thanks you warmly. You ask after the bookkeeper once, and are advised not to.
             effects: [credits +2500, "note: Took Linus Abara back to Low Vesper"]
           - label: Tell her the tank is empty
+            story: You tell her that the tank is empty.
             secret: true
             check: {attribute: Charisma, skill: Deception, difficulty: 13}
             success:

@@ -1,6 +1,6 @@
 name: Homesteader
 text: Raw land, a crate of tools and neighbours a day away.
-story: You make a start on raw land, with a crate of tools and the neighbours a day away.
+story: You settle on raw land, with a crate of tools and the neighbours a day away.
 application: {attribute: [Strength, Wits], difficulty: 9}
 entry: [Survival 0, Animal Handling 0, Mechanics 0]
 ranks:
@@ -13,11 +13,11 @@ ranks:
 mishaps:
   - text: Grey rust takes the crop three years running. You leave the door unlocked for whoever is fool enough to come next.
     effects: [credits -1000, Science 0]
-  - text: You reach into the thresher to clear it, as you have a thousand times. The doctor is two days away.
+  - text: You reach into the thresher to clear it, as you have a thousand times. The doctor is two days away, and afterwards you have to sell up.
     effects: [Agility -1, Medicine 0]
   - text: A clerk on Meridian finds that your valley was sold to somebody else before you were born. The bailiffs bring their own lunch.
     effects: ["enemy: The Greenacre Land Company", Law 0]
-  - text: The supply ship misses a winter. You give your share to the children next door, and never quite get the weight back.
+  - text: The supply ship misses a winter. You give your share to the children next door, and are too weak in spring to keep the claim.
     effects: [Strength -1, "ally: The Halloran children, now grown"]
   - text: The river returns to a bed it last used ten thousand years ago. You watch your house go by, with the lamp still lit.
     effects: [Athletics 0, "gear: A front-door key"]
@@ -31,6 +31,7 @@ events:
       four children and a cough, draws a place called Stony Top. She folds the slip very small.
     choices:
       - label: Keep the meadow
+        story: You keep the meadow.
         text: It is every bit as good as it looks. You will see her lamp from your bed, burning late.
         effects: [credits +1200]
       - label: Swap with her
@@ -197,7 +198,7 @@ events:
 assignments:
   - name: Grower
     text: Turn dead grit into soil, and soil into supper.
-    story: You set about turning grit into soil, and soil into supper.
+    story: The work is turning grit into soil, and soil into supper.
     training: [Science +1, Driving +1, Mechanics +1, Trade +1, Strength +1]
     risk: {attribute: Strength, skill: Survival, difficulty: 5}
     promotion: {attribute: Wits, difficulty: 12}
@@ -228,6 +229,7 @@ assignments:
             text: Ada Okoro sees the smoke and understands. That autumn half her crop appears in your barn.
             effects: [credits -500, "ally: Ada Okoro, the best of neighbours"]
           - label: Harvest and say nothing
+            story: You bring in your wheat, and say nothing.
             text: Prices are excellent, with so many farms ruined. Ada Okoro walks the boundary until she finds where it began.
             effects: [credits +2500, "enemy: Ada Okoro, who lost her farm"]
       - title: Ada Okoro's bad year

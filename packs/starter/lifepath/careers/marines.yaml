@@ -1,6 +1,6 @@
 name: Marines
 text: First through the airlock and last to be told why.
-story: The Marines crop your hair and teach you to sleep standing up.
+story: The Marines issue you a rifle, and a bunk that you will seldom see.
 application: {attribute: [Strength, Agility], difficulty: 11}
 entry: [Firearms 0, Athletics 0, Zero-G 0]
 ranks:
@@ -11,7 +11,7 @@ ranks:
   - {name: Major, effects: [Leadership +1]}
   - {name: Colonel, effects: [Social Standing +1]}
 mishaps:
-  - text: Your drop capsule opens its second parachute on time and its first one afterwards. The surgeons save most of the knee.
+  - text: Your drop capsule opens its second parachute on time and its first one afterwards. The surgeons save most of the knee, but the Marines need all of it.
     effects: [Agility -1]
   - text: Ordered to clear a dock of strikers on Corrow Deep, you ground your rifle and sit down. The court martial is over by lunch.
     effects: [Social Standing -1, "ally: Hanne Brisk, strike leader on Corrow Deep"]
@@ -21,7 +21,7 @@ mishaps:
     effects: [Survival 1, "note: Officially killed in action, and has the certificate"]
   - text: At a regimental dinner you explain to Colonel Strake what his plan cost, name by name. Then you hit him.
     effects: ["enemy: Colonel Aldous Strake"]
-  - text: A breaching charge goes off early in a very small corridor. Words come more slowly afterwards.
+  - text: A breaching charge goes off early in a very small corridor. Words come more slowly afterwards, and you are pensioned off.
     effects: [Wits -1, credits +1500]
   - text: >-
       Sixty of you go into the hulk at Cinder Gap and seven come out. The company is struck off the list, and you will not join
@@ -40,6 +40,7 @@ events:
         text: You run the depot fence every night for a week. Mabry, who numbers the eggs, says nothing at all.
         effects: ["ally: Milo Vashti, a marine who owes you an egg"]
       - label: Raid the officers' henhouse
+        story: That night you raid the officers' henhouse.
         check: {attribute: Agility, difficulty: 12}
         success:
           text: You get past two fences, a sentry and a goose. Mabry sniffs the suspiciously fresh egg and marks you down for initiative.
@@ -320,6 +321,7 @@ assignments:
         gm_note: The hum keeps time with the signal of the nearest navigation beacon, and is slightly ahead of it.
         choices:
           - label: Bring them down on the ledge
+            story: You call them down on the ledge.
             check: {attribute: Wits, skill: Sensors, difficulty: 12}
             success:
               text: Twelve landers, and a metre to spare. Next dawn the whole battalion stands and listens.

@@ -1,6 +1,6 @@
 name: Navy
 text: Forty worlds to guard, and ships enough for twelve.
-story: The Navy gives you a number, a hammock and forty worlds to guard.
+story: You belong to the Navy now, which has forty worlds to guard and ships enough for twelve.
 application: {attribute: [Wits, Education], difficulty: 11}
 entry: [Zero-G 0, Gunnery 0, Mechanics 0]
 ranks:
@@ -11,7 +11,7 @@ ranks:
   - {name: Captain, effects: [Social Standing +1]}
   - {name: Commodore, effects: [Leadership +1]}
 mishaps:
-  - text: A pebble from Harrow Shoal goes through three decks and your hip. The Navy patches the decks first.
+  - text: A pebble from Harrow Shoal goes through three decks and your hip. The Navy patches the decks first, and then puts you ashore.
     effects: [Agility -1]
   - text: Your frigate rams a beacon on a quiet watch. The inquiry needs a name, and yours is the one with no admirals attached.
     effects: ["enemy: Captain Ysolde Marrack, who was asleep and swore otherwise"]
@@ -112,7 +112,7 @@ events:
         story: You set about gathering proof.
         check: {attribute: Wits, difficulty: 12}
         success:
-          text: It takes eleven receipts. The Navy thanks you, and does not reconsider.
+          text: It takes a dozen receipts. The Navy thanks you, and does not reconsider.
           effects: [Investigation +1]
         failure:
           text: The clerk's version is on better paper than yours.
@@ -170,6 +170,7 @@ events:
       years ago. The ship enters Harrow Shoal in the morning. Only you and her steward have noticed.
     choices:
       - label: Go to the surgeon
+        story: You report it to the surgeon.
         text: She is relieved before breakfast, and you are moved up to fill the gap that opens below her. Her son calls it ambition.
         effects: [promotion, "enemy: Commander Lucan Orrery, the captain's son"]
       - label: Stand at her elbow for one last passage
@@ -194,7 +195,7 @@ events:
   - title: Drinks with the other side
     open: true
     text: >-
-      At a neutral port you find yourself sharing a table with the gunner of a raider that killed eleven of your shipmates. She has
+      At a neutral port you find yourself sharing a table with the gunner of a raider that killed eight of your shipmates. She has
       recognised your cap band. She pushes the bottle across, and says that she has always wanted to ask someone about that day.
     gm_note: >-
       She was told that the ship was a decoy with nobody aboard. Let them talk. She may end as a contact or an enemy, and Charisma
@@ -202,7 +203,7 @@ events:
 assignments:
   - name: Bridge
     text: Stand the watches, plot the course and answer for both.
-    story: You stand your watches on the bridge, where every mistake has an audience.
+    story: Your watches are on the bridge, where every mistake has an audience.
     training: [Navigation +1, Sensors +1, Leadership +1, Tactics +1, Etiquette +1]
     risk: {attribute: Wits, difficulty: 5}
     promotion: {attribute: [Education, Social Standing], difficulty: 12}
@@ -257,6 +258,7 @@ assignments:
               text: You save the crew and lose your own port boats.
               effects: ["rival: The dockyard superintendent at the Kettle"]
           - label: Shoot away the burning part
+            story: You have the burning part shot away.
             text: It is most of the ship. He counts the guns, and for once is satisfied.
             effects: [Gunnery +1]
   - name: Engine Room

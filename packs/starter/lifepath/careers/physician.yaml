@@ -15,7 +15,7 @@ mishaps:
       In the thirtieth hour of a shift you put a decimal point in the wrong place. The patient's husband comes to every day of the
       hearing.
     effects: ["enemy: Joachim Sayle, widower"]
-  - text: You catch the fever that you were first to describe. It is named after you, which is little comfort on stairs.
+  - text: You catch the fever that you were first to describe. It is named after you, which is little comfort when you have to give up work.
     effects: [Strength -1, "note: Has a disease named after them"]
   - text: A tremor starts in your right hand. You diagnose it at once, and wait a month longer than you should to tell anyone.
     effects: [Agility -1]
@@ -116,7 +116,8 @@ events:
           text: You sleep for three days, and your hair comes back a different colour.
           effects: ["note: Has hair of a colour that was prescribed by mistake"]
       - label: Learn to decipher it
-        text: It takes months, and says "nice enough". The chemist hires you to read the others.
+        story: You take the page home to decipher.
+        text: It takes months, and turns out to say "nice enough". The chemist hires you to read the others.
         effects: [Investigation 1, credits +300]
       - label: Call on the doctor who wrote it
         text: She cannot read it either, and is ashamed enough to lend you her books.

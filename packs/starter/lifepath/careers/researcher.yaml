@@ -13,13 +13,13 @@ ranks:
 mishaps:
   - text: A member of the Assembly reads the title of your project aloud, in a funny voice. The funding ends that week.
     effects: ["enemy: Delegate Horace Plume, scourge of waste"]
-  - text: The fume hood has been blowing instead of sucking since spring. Some words now take you a while to find.
+  - text: The fume hood has been blowing instead of sucking since spring. Some words now take you a while to find, and you are paid to go quietly.
     effects: [Wits -1, credits +2000]
   - text: Your great discovery proves to be the staff kitchen's oven, on the other side of the wall. You have already given interviews.
     effects: [Social Standing -1, Sensors 0]
-  - text: A colleague publishes your six years of work while you are three weeks from the nearest post. You are thanked for the typing.
+  - text: A colleague publishes your six years of work while you are three weeks from the nearest post. You are thanked for the typing, and resign.
     effects: ["rival: Doctor Lucan Frey, famous for your idea"]
-  - text: Something in sample tray nine takes to your lungs. The doctors at Saint Odile are delighted, and name it after you.
+  - text: Something in sample tray nine takes to your lungs. The doctors at Saint Odile are delighted, name it after you and forbid you to go back.
     effects: [Strength -1, Medicine 0]
   - text: Polite people arrive with a van and classify your work. You are no longer cleared to read it.
     effects: [credits +1000, "note: Knows half of an Assembly secret"]
@@ -42,8 +42,8 @@ events:
   - title: The desk by the boiler
     when: accepted
     text: >-
-      The Lantern Institute gives you a desk that has been locked since its last owner went to lunch, eleven years ago. In the
-      drawer is a calculation that stops halfway down a page. Under it she has written "oh", and then "oh no".
+      The Lantern Institute gives you a desk that has been locked since its last owner went to lunch, seven years ago. In the drawer
+      is a calculation that stops halfway down a page. Under it she has written "oh", and then "oh no".
     gm_note: She had worked out what the beacons are counting down to. She is alive, and as far from any of them as she can get.
     effects: ["gear: Half a page of Doctor Venn's last calculation", Science 1]
   - title: A grant to be spent by Friday
@@ -113,7 +113,7 @@ events:
       - label: Hear out the egg woman
         story: You hear out the woman with the eggs.
         secret: true
-        text: She has measured one beacon every year for forty years. It is four centimetres longer.
+        text: She has measured one beacon every year for forty years. It has grown by four centimetres.
         effects: [Xenology 1, "note: Knows that Beacon Nine is growing"]
       - label: Stand for treasurer
         text: Nobody has collected the subscriptions since the Society began.
@@ -127,6 +127,7 @@ events:
         text: The limit is halved. He returns your letters, having corrected the grammar.
         effects: [Investigation +1, "enemy: Professor Anand, disgraced"]
       - label: Ask him to withdraw it himself
+        story: You go to him, and ask him to withdraw it himself.
         check: {attribute: Charisma, difficulty: 14}
         success:
           text: He says that he has waited thirty years for someone to check, and makes it his farewell lecture.
@@ -289,6 +290,7 @@ assignments:
         gm_note: The world was called Candlemas. Lamps are still being ordered for it, and someone is still signing for them.
         choices:
           - label: Get yourself locked in overnight
+            story: You hide in the vault at closing time.
             check: {attribute: [Agility, Wits], difficulty: 13}
             success:
               text: By dawn you have a name and half a set of coordinates, written up your arm.

@@ -11,7 +11,7 @@ ranks:
   - {name: Master Wright, effects: [Engineering +1]}
   - {name: Yardmaster, effects: [Social Standing +1]}
 mishaps:
-  - text: A hull plate drifts home at walking pace, with your hand in the way. It weighs eleven tonnes.
+  - text: A hull plate drifts home at walking pace, with your hand in the way. It weighs eleven tonnes, and you are done with the yards.
     effects: [Agility -1]
   - text: The ferry Marigold splits along a seam that bears your stamp. You were off sick that day, but cannot prove who borrowed it.
     effects: [Social Standing -1, "enemy: Whoever used your stamp on the Marigold"]
@@ -58,7 +58,7 @@ events:
       - label: Take the new one
         story: You take the new one.
         secret: true
-        text: Nobody has ever tested it. You find eleven faults, one at a time, outside.
+        text: Nobody has ever tested it. You find fourteen faults, one at a time, outside.
         effects: [Zero-G +1]
       - label: Take the patched one
         story: You take the patched one.
@@ -132,7 +132,7 @@ events:
           effects: [leave career]
       - label: Stamp it
         story: You stamp it.
-        text: She launches beautifully. You have read the shipping casualties every morning since.
+        text: She launches beautifully. From then on you read the shipping casualties every morning.
         effects: [credits +1500, "note: Passed seam forty-one of the Gloriana"]
   - title: Cold torches at the Kettle
     text: >-
@@ -140,6 +140,7 @@ events:
       and the owners are offering triple pay. Your friend Oona Brack asks you to speak at tonight's meeting.
     choices:
       - label: Ask them for one more week
+        story: You stand up, and ask for one more week.
         check: {attribute: Charisma, difficulty: 13}
         success:
           text: You only read out the three names. The owners give way on the fifth day.
@@ -260,6 +261,7 @@ assignments:
           its premises. The noodle stall, you happen to know, is on wheels.
         choices:
           - label: Claim the patent yourself
+            story: You file for the patent in your own name.
             check: {attribute: [Wits, Education], difficulty: 14}
             success:
               text: The court finds that your stool was forty centimetres into the public corridor.

@@ -11,17 +11,17 @@ ranks:
   - {name: Expedition Captain, effects: ["note: Has a small, cold moon named after them"]}
   - {name: Surveyor General, effects: [Social Standing +1]}
 mishaps:
-  - text: The pickup ship has the right valley and the wrong planet. By the time it comes you have eaten things with no names.
+  - text: The pickup ship has the right valley and the wrong planet. By the time it comes you have eaten things with no names, and are sent home.
     effects: [Strength -1, Survival +1]
-  - text: You certify a world as mild, having visited during its nine-year spring. The settlers write to you often.
+  - text: You certify a world as mild, having visited during its nine-year spring. The Corps lets you go, and the settlers write to you often.
     effects: ["enemy: The settlers of Fairweather"]
-  - text: A crust that bore the crawler all morning gives way under you alone. The leg is set by a geologist.
+  - text: A crust that bore the crawler all morning gives way under you alone. The leg is set by a geologist, and will not pass another medical.
     effects: [Agility -1]
   - text: Five of you go into the caves on Ossuary, and you come out. The inquiry finds no fault, and you resign anyway.
     effects: ["contact: Ruth Amadi, a teammate's widow, who wants the whole story"]
   - text: Your log shows nineteen days that you do not remember, in your own neat writing. The Corps retires you on medical grounds.
     effects: [Xenology 1, "note: Sometimes draws a coastline that is on no chart"]
-  - text: After too long alone in a scout boat, you ask the review board to wait while you consult the teapot.
+  - text: After too long alone in a scout boat, you ask the review board to wait while you consult the teapot. They retire you both.
     effects: [Charisma -1, Mechanics 1]
 events:
   - title: Two kilos of home
@@ -65,9 +65,11 @@ events:
           text: Nothing happens, except that insects now leave any room that you enter.
           effects: ["note: Is avoided by insects"]
       - label: Ask to see her evidence
+        story: You ask to see her evidence.
         text: It takes all night, and you do not sleep well afterwards.
         effects: [Xenology +1]
       - label: Offer to hold the others still
+        story: You decline, and offer to hold the others still.
         text: You hold forty surveyors, and get the knack of the needle.
         effects: [Medicine 1, "contact: Doctor Ruiz of the Survey Corps"]
   - title: Nine days in the box
@@ -92,7 +94,7 @@ events:
   - title: A map of the way home
     when: refused
     text: >-
-      The Corps does not need you, so you survey the eleven streets round your lodgings, to its own standard. You find a well, two
+      The Corps does not need you, so you survey the dozen streets round your lodgings, to its own standard. You find a well, two
       forgotten graves and a courtyard that is on no plan. An old man lives there, who has been hoping that someone would call.
     effects: [Navigation 1, "contact: Mr Tolland of the unlisted courtyard"]
   - title: Lost on the way to the interview
@@ -125,6 +127,7 @@ events:
       gone to Meridian for engraving. Commander Brill has asked to see the proofs.
     choices:
       - label: Get into the chart office's computer
+        story: You try to get into the chart office's computer.
         check: {attribute: Wits, difficulty: 12}
         success:
           text: There is only time to move the spaces. Mount Brillisanidiot is taken for an old settler word.
@@ -153,7 +156,7 @@ events:
     choices:
       - label: File it truthfully
         story: You file the truth.
-        text: The first diggers land within two years. You have not been back.
+        text: The first diggers land within two years. You do not go back.
         effects: [credits +3000, "gear: A pebble from Site 88"]
       - label: Report a poisonous rock
         story: You report it as a poisonous rock.
@@ -326,7 +329,7 @@ assignments:
       - title: A glove is returned
         requires: has Beacon Thirty goes dark
         text: >-
-          Eleven beacons away from Beacon Thirty, you open a locker that has been sealed for a century. In it is the glove that you
+          Twelve beacons away from Beacon Thirty, you open a locker that has been sealed for a century. In it is the glove that you
           lost on the night when Thirty went dark. It has been mended, and it now has room for six fingers.
         choices:
           - label: Leave a present in return

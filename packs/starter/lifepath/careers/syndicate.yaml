@@ -33,6 +33,7 @@ events:
     gm_note: Whichever name went into the files, one day the Syndicate knocks at that door.
     choices:
       - label: Tell her the truth
+        story: You give her a real name.
         text: She nods, having known already. Their rent is paid from that day on, and they ask you why.
         effects: ["contact: Aunt Perpetua of Low Vesper", "note: The Syndicate knows whom they love, and the address"]
       - label: Invent somebody
@@ -126,6 +127,7 @@ events:
       and something inside it clinks like rifles.
     choices:
       - label: Steer the bearers into the canal
+        story: You steer the bearers towards the canal.
         check: {attribute: Charisma, skill: Deception, difficulty: 13}
         success:
           text: It is a very convincing stumble. Everybody goes home alive, and the widow squeezes your hand.
@@ -134,6 +136,7 @@ events:
           text: The lid comes off on the towpath. The ambush is spoiled, and its author saw whose foot went out.
           effects: ["enemy: Young Benedek Roake"]
       - label: Keep walking, and stay near the lid
+        story: You keep walking, and stay near the lid.
         text: You are armed before the first hymn ends. Eleven people die, and you still cannot hear the tune.
         effects: [Firearms +1, "note: Was at the Roake funeral"]
   - title: A chair at the Table

@@ -13,7 +13,7 @@ ranks:
 mishaps:
   - text: You arrest an Assembly member's nephew, correctly, in front of witnesses. Your post is abolished the following week.
     effects: ["enemy: Assembly member Corvin Ashlar"]
-  - text: You step between two brothers in a bar on Corrow Deep. It is the first thing that they have done together in years.
+  - text: You step between two brothers in a bar on Corrow Deep. It is the first thing that they have done together in years, and you are invalided out.
     effects: [Strength -1]
   - text: A kilo of dreamsalt leaves the evidence store under your signature. It is a very good copy of your signature.
     effects: [Social Standing -1, "note: Was framed by someone at the same station"]
@@ -21,7 +21,7 @@ mishaps:
       The man you put away six years ago turns out to have been telling the truth. You unlock the cell yourself and leave your
       badge in it.
     effects: ["contact: Emmerich Daw, who has not decided whether to forgive you"]
-  - text: You chase a pickpocket across the roofs of Low Vesper and find that one of them is an awning. She calls the ambulance.
+  - text: You chase a pickpocket across the roofs of Low Vesper and find that one of them is an awning. She calls the ambulance, and that is your last chase.
     effects: [Agility -1, "contact: Tuppence, a pickpocket with a conscience"]
   - text: You give evidence against your own shift. After that your calls for help go unanswered, and you take the hint.
     effects: [Law 1, "enemy: Sergeant Bram Hollis and the old night shift"]
@@ -57,7 +57,7 @@ events:
       - label: Hand it in
         story: You hand it in.
         secret: true
-        text: It is no test. It belongs to a judge, and so does the man with the newspaper, who cannot read.
+        text: It is no test. It belongs to a grateful judge, and the man with the newspaper is merely a poor reader.
         effects: ["contact: Judge Amara Lisk, who loses things"]
       - label: Arrest the man with the newspaper
         story: You cross the road and arrest the man.
@@ -96,7 +96,7 @@ events:
     when: refused
     text: >-
       The Wardens will not have you, but say that you have a useful sort of face, and pay you to stand in identity parades. You are
-      picked out eleven times. Between parades you get to know nearly every criminal at Pell's Landing.
+      picked out six times. Between parades you get to know nearly every criminal at Pell's Landing.
     effects: [Streetwise +1, credits +200]
   - title: The street that nobody patrols
     when: refused
@@ -235,6 +235,7 @@ assignments:
             text: You cough, she sits, and the examiner calls her a marvel. From now on you have to spot the smugglers for both of you.
             effects: [Animal Handling +1 or Streetwise +1]
           - label: Outbid the butcher
+            story: You let her fail, and outbid the butcher.
             text: She takes up most of your quarters and still arrests your guests.
             effects: [credits -400, "gear: Truffle, a retired customs hog"]
           - label: Learn to do the smelling yourself
@@ -285,7 +286,7 @@ assignments:
             effects: [Deception +1, "rival: Inspector Kell, your old handler"]
   - name: Beacon Circuit
     text: One cutter, nine settlements and a book of warrants.
-    story: You ride the beacon circuit, with one cutter, nine settlements and a book of warrants.
+    story: Your beat is the beacon circuit, with one cutter, nine settlements and a book of warrants.
     training: [Pilot +1, Firearms +1, Law +1, Survival +1, Navigation +1]
     risk: {attribute: [Agility, Wits], difficulty: 7}
     promotion: {attribute: Wits, difficulty: 11}
@@ -301,6 +302,7 @@ assignments:
             text: He mends it, makes supper and goes back inside. Years later he is still hurt that you did not eat.
             effects: ["contact: Silas Crake, poisoner, who writes from prison"]
           - label: Have him talk you through it
+            story: You leave the cell locked, and have him talk you through it.
             check: {attribute: Wits, difficulty: 12}
             success:
               text: You follow every instruction but the last, which you look up. He says that it was worth a try.
