@@ -1,6 +1,6 @@
 name: Free Trader
 text: One old ship, one large mortgage and forty worlds to sell to.
-story: You throw in your lot with the free traders, one old ship and one large mortgage.
+story: You are a free trader now, on one old ship with one large mortgage.
 application: {attribute: [Charisma, Wits], difficulty: 10}
 entry: [Trade 0, Pilot 0, Rigging 0]
 ranks:

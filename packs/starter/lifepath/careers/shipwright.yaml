@@ -1,6 +1,6 @@
 name: Shipwright
 text: Build the hulls that other people trust with their lives.
-story: You go to work in the yards of the Kettle, where the hammering comes up through your bed.
+story: As a shipwright you live at the Kettle, where the hammering comes up through your bed.
 application: {attribute: [Wits, Strength], difficulty: 11}
 entry: [Mechanics 0, Engineering 0, Zero-G 0]
 ranks:
