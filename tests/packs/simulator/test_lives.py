@@ -132,7 +132,7 @@ def test_an_assignment_that_is_far_riskier_than_its_fellows_stands_out(player):
 
 @pytest.mark.parametrize("player", PLAYERS)
 def test_the_starter_raises_no_alarm(player):
-    report = simulate(starter("lifepath"), HouseRules(), lives=500, seed=1, player=player)
+    report = simulate(starter("lifepath"), HouseRules(), lives=1000, seed=1, player=player)
     assert (report.outliers, report.unreachable, report.stuck, report.untrained_skills) == ([], [], [], [])
 
 
