@@ -14,6 +14,7 @@ from characters.wizard import services, starting
 from chargen_site.services import open_campaign
 from events import dealing, rulings
 from rules.bots.author import Author
+from rules.common.scenes import EventOpen
 from rules.lifepath.method import Lifepath
 
 NAME = "The Lantern Reach (sample)"
@@ -110,5 +111,7 @@ def _rule(gm: Membership, dossier: Dossier) -> Dossier:
     if dossier.character.status == "submitted":
         rulings.give(gm, dossier.character, ["gear: Patched vacc suit", "gear: Signal lantern", "credits +1200"])
         return rulings.approve(gm, dossier.character)
+    if isinstance(dossier.state.front, EventOpen):
+        return rulings.close(gm, dossier.character)
     card = dealing.card_in_hand(dossier)
     return rulings.play(gm, dossier.character, card.event.as_json()) if card else rulings.skip(gm, dossier.character)
