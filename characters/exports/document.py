@@ -8,6 +8,7 @@ from characters.models import Step
 from characters.sheet.timeline import Timeline
 from rules.core.journal import Throw
 from rules.core.sheets import Entry, Pool, Section
+from rules.schema.game import Look
 from rules.sheet.story import Episode
 
 STORY = "Life story"
@@ -53,6 +54,11 @@ class Document:
     """Here and in `words`, an entry's note is its text."""
     words: Section
     story: tuple[Passage, ...]
+    # The rest is only for paper.
+    look: Look = "dossier"
+    every_pool: tuple[Pool, ...] = ()
+    untrained: tuple[Entry, ...] = ()
+    private_notes: str = ""
 
     @property
     def lists(self) -> list[Section]:
@@ -88,6 +94,10 @@ def of(record: JournalRecord) -> Document:
         traits=(*sheet.traits, *(each for each in lines if each.entries)),
         words=Section("In their own words", tuple(Entry(field.label, "", text) for field, text in record.own_words)),
         story=tuple(map(_passage, record.story)),
+        look=record.dossier.game.look,
+        every_pool=sheet.pools,
+        untrained=sheet.untrained,
+        private_notes=record.private_notes,
     )
 
 

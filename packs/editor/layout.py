@@ -39,7 +39,7 @@ PLANS: dict[str, tuple[Plan, ...]] = {
         Plan("Checks", "check_dice untrained_penalty skill_cap training_bonus roll_under difficulties"),
         Plan("What a character picks", "counts max_weaknesses"),
         Plan("The years", "first_age start_age max_terms school_ages term_years refusal_years mishap_years"),
-        Plan("Money, gear and the sheet", "money gear_title gear fields"),
+        Plan("Money, gear and the sheet", "money gear_title gear fields look"),
         Plan("Levels", "levels each_level"),
         Plan("Effects for everyone", "first each_term after_term on_refusal on_leave last"),
         Plan("", "mishaps"),

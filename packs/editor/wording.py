@@ -48,6 +48,7 @@ LABELS = {
     "roll_under": "Checks roll under",
     "gear": "Starting gear",
     "gear_title": "Heading for gear",
+    "look": "Look of the sheet",
     "fields": "More questions, asked with the name",
     "levels": "XP for each level",
     "counts": "How many",

@@ -10,7 +10,7 @@
 - id: six-scores
   name: Six scores
   text: Old-school 3d6 with nothing added, and the points that buy re-rolls, better dice and protégés.
-  house_rules: {methods: [basic, full]}
+  house_rules: {methods: [basic, full], money: gold}
 - id: torch-and-tally
   name: Torch and Tally
   text: Old-school classes. Seven of them, a company store, and a paymaster who writes your name in pencil.

@@ -10,7 +10,7 @@ from rules.notation.dice import rolled_as
 from rules.notation.formulas import parse_formula
 from rules.notation.words import fold, quoted
 from rules.schema.flaws import Draft, Flaw
-from rules.schema.game import Attribute, Game
+from rules.schema.game import Attribute, Game, Look
 from rules.schema.house_rules import BaseHouseRules
 from rules.schema.pack import Pack
 
@@ -24,6 +24,8 @@ def _attributes(statistics: tuple[str, ...]) -> tuple[Attribute, ...]:
 
 
 class OldSchoolGame(Game):
+    look: Look = "classic"
+
     @classmethod
     def flaws(cls, draft: Draft) -> Iterator[Flaw]:
         yield from super().flaws(draft)

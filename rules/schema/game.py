@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from operator import attrgetter
-from typing import Annotated, Any, ClassVar, Protocol, Self, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Literal, Protocol, Self, TypeVar, cast
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_serializer, model_validator
 from pydantic_core import to_jsonable_python
@@ -64,6 +64,7 @@ def _least_first(ends: tuple[int, ...]) -> tuple[int, ...]:
 NumberName = Annotated[Name, AfterValidator(readable_in_effects), AfterValidator(warned_if_reserved)]
 Levels = Annotated[Many[house_rules.Cost], Field(max_length=limits.LEVEL - 1), AfterValidator(_rising)]
 Ends = Annotated[Many[Score], AfterValidator(_least_first)]
+Look = Literal["dossier", "classic"]
 
 
 class Number(Content):
@@ -127,6 +128,7 @@ class Game(Content):
     levels: Levels = ()
     gear: Annotated[Many[Name], Field(max_length=100)] = ()
     gear_title: Name = "Gear"
+    look: Look = "dossier"
     fields: Annotated[Many[Name], Field(max_length=20)] = ()
     each_level: Effects = ()
 

@@ -12,10 +12,26 @@
 })
 #let fills = (school: rgb("#3f5f8f"), career: rgb("#35695c"), focus: rgb("#d9b25f"), event: accent, failed: hatching, left: desk)
 
+#let margin = (x: 15mm, top: 14mm, bottom: 18mm)
+
 #let small(body) = text(size: 8.5pt, fill: soft, body)
 #let caps(body, fill: soft) = text(font: "DejaVu Sans Mono", size: 6.5pt, tracking: .6pt, fill: fill, upper(body))
 
 #let prose(words) = for paragraph in words.split(regex("\n\s*\n")) { par(paragraph) }
+
+// In rows of at most `most`, as even as can be.
+#let across(count, most) = calc.ceil(count / calc.ceil(count / most))
+
+// A heading takes the room of its first lines with it, so it is never left at the foot of a page or a column.
+#let with-room(body, above: 0pt, below: 0pt) = {
+  block(breakable: false, width: 100%, above: above, below: below, { body; v(40pt) })
+  v(-40pt)
+}
+
+#let section(part, body) = if part.entries.len() > 0 {
+  heading(level: 2, part.title)
+  body(part.entries)
+}
 
 #let likeness(character) = box(width: 76pt, height: 76pt, radius: 50%, stroke: .6pt + edge, inset: 3pt,
   box(width: 100%, height: 100%, radius: 50%, clip: true, fill: ink,
@@ -38,24 +54,6 @@
   },
   if character.status_mark != none { stamp(character.status_mark) })
 
-#let scores(attributes, vitals) = {
-  let all = attributes + vitals
-  let across = if all.len() > 7 { calc.ceil(all.len() / 2) } else { all.len() }
-  block(breakable: false, above: 16pt, stroke: (top: 1.5pt + edge, bottom: .5pt + rule), grid(
-    columns: (1fr,) * across, align: center, inset: (x: 2pt, y: 9pt),
-    stroke: (x, y) => (left: if x > 0 { .5pt + rule }, top: if y > 0 { .5pt + rule }),
-    fill: (x, y) => if y * across + x >= attributes.len() { desk },
-    ..all.map(each => stack(spacing: 7pt, small(each.name), text(size: 26pt, each.value),
-      ..if each.note != "" { (text(size: 9.5pt, weight: "bold", each.note),) }))))
-}
-
-// With room to pencil in what is left.
-#let pools(all) = block(breakable: false, grid(columns: (1fr,) * all.len(), column-gutter: 8pt,
-  ..all.map(pool => block(width: 100%, fill: desk, radius: 4pt, inset: 9pt, {
-    [*#pool.name* #h(1fr) #text(size: 18pt, str(pool.current)) #small[of #pool.max]]
-    block(above: 7pt, width: 100%, height: 20pt, fill: white, radius: 2pt, inset: 6pt, text(size: 9pt, fill: accent, pool.condition))
-  }))))
-
 #let years(bars) = block(breakable: false, grid(columns: bars.map(bar => bar.years * 1fr), column-gutter: 1.5pt, row-gutter: 5pt,
   ..bars.map(bar => block(width: 100%, height: 24pt, radius: 2pt, fill: fills.at(bar.kind), inset: 2pt, layout(room => {
     let caption = text(size: 8pt, weight: "bold", fill: if bar.kind in ("focus", "left", "failed") { ink } else { white }, bar.caption)
@@ -66,10 +64,37 @@
   }))),
   ..bars.enumerate().map(((index, bar)) => small[#bar.age#if index == bars.len() - 1 [#h(1fr)#(bar.age + bar.years)]])))
 
+#let pitch = 16pt
+#let ruling = .4pt + edge
+#let on-a-line(body) = block(breakable: false, width: 100%, spacing: 0pt, inset: (top: 5.5pt, bottom: 3.5pt), stroke: (bottom: ruling), body)
+#let blank-lines(count) = for _ in range(count) { block(width: 100%, height: pitch, spacing: 0pt, stroke: (bottom: ruling)) }
+
 #let rolls(entries) = for each in entries {
-  block(breakable: false, spacing: 0pt, inset: (y: 4.5pt), stroke: (bottom: .5pt + rule), grid(
-    columns: (1fr, auto, 24pt), column-gutter: 5pt, align: (left + bottom, right + bottom, right + bottom),
-    each.name, small(each.note), text(size: 11.5pt, weight: "bold", each.value)))
+  on-a-line(grid(columns: (1fr, auto, 24pt), column-gutter: 5pt, align: (left + bottom, right + bottom, right + bottom),
+    each.name, small(each.note), strong(each.value)))
+}
+
+// In three columns, each read downwards.
+#let untrained(entries) = grid(columns: (1fr,) * 3, column-gutter: 9pt,
+  ..entries.chunks(calc.ceil(entries.len() / 3)).map(column => for each in column {
+    set text(size: 8.5pt, hyphenate: true)
+    set par(leading: .35em)
+    block(breakable: false, spacing: 5pt, grid(columns: (1fr, auto), column-gutter: 2pt, each.name, strong(each.value)))
+  }))
+
+#let things(entries) = for each in entries {
+  // A name may be longer than a page, and so has to break.
+  block(width: 100%, spacing: 0pt, inset: (top: 5.5pt, bottom: 3.5pt), stroke: (bottom: ruling),
+    [#each.name#if each.value != "1" [#h(1fr) *×~#each.value*]])
+}
+
+// A square to cross off for each point, where there are few enough.
+#let squares(pool) = if pool.max <= 45 {
+  set par(leading: 2.5pt)
+  for place in range(1, pool.max + 1) {
+    box(width: 6.5pt, height: 6.5pt, stroke: .5pt + ink, fill: white, if place > pool.current { line(end: (100%, 100%), stroke: .5pt + ink) })
+    if calc.rem(place, 5) == 0 { h(5pt, weak: true); sym.zws } else { sym.wj; h(1.5pt); sym.wj }
+  }
 }
 
 #let ledger(entries) = for each in entries {
@@ -91,7 +116,7 @@
 
 #let passage(told) = block(spacing: 13pt, inset: (left: 36pt), {
   let mark = box(width: 6pt, height: 6pt, radius: 1pt, fill: fills.at(told.kind, default: edge))
-  block(sticky: true, height: 0pt, below: 0pt, place(dx: -36pt, box(width: 27pt, align(right)[
+  with-room(place(dx: -36pt, box(width: 27pt, align(right)[
     #small[#told.age] #h(3pt) #if told.kind == "event" { box(rotate(45deg, mark)) } else { mark }
   ])))
   set par(spacing: 7pt)
@@ -99,3 +124,6 @@
   for words in told.paragraphs { prose(words) }
   for words in told.small_print { par(small(words)) }
 })
+
+// A pool has a box of its own.
+#let figures-of(character) = character.vitals.filter(each => character.every_pool.all(pool => pool.name != each.name))
