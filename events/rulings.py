@@ -11,7 +11,7 @@ from characters import journal
 from characters.dossier import Dossier
 from characters.models import Character
 from rules.common import rulings
-from rules.core.moves import Order, move_named
+from rules.core.moves import Order
 from rules.schema import problems
 from rules.schema.checks import Check
 from rules.schema.events import Event, Outcome
@@ -137,8 +137,6 @@ def warnings(dossier: Dossier, details: Mapping[str, object]) -> list[str]:
 
 def make_own(gm: Membership, character: Character, ruling: str, name: str, version: int | None = None) -> Dossier:
     """One of the rulings that the character's method adds."""
-
-    def ruling_for(dossier: Dossier) -> rulings.Ruling:
-        return partial(move_named(dossier.method.rulings, ruling).make, order=Order(name=name))
-
-    return _rule(gm, character, version, ruling, ruling_for)
+    return _rule(
+        gm, character, version, ruling, lambda _: partial(rulings.make_move, name=ruling, order=Order(name=name))
+    )

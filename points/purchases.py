@@ -88,7 +88,7 @@ def _bought_character(request: Request) -> Character | None:
 
 def _opposite_effects(request: Request) -> list[str]:
     """From what the purchase really changed, which a cap may have made less than it asked for."""
-    if request.step is None or request.step.undone or request.character.status == "rejected":
+    if request.step is None or request.step.undone or request.character.status in ("rejected", "dead"):
         return []
     dossier, steps = Dossier.open(request.character), _steps_of(request.step)
     changes = (line for step in steps for line in step.lines if line.amount and line.subject != "Age")

@@ -224,6 +224,12 @@ class Life:
     def back(self):
         return self._see(self.try_back())
 
+    def try_act(self, action, by=None, **order):
+        return (by or self.player).post(f"{self.route}actions/", {"action": action, **order})
+
+    def act(self, action, by=None, **order):
+        return self._see(self.try_act(action, by, **order))
+
     def discard(self):
         return self._see(self.player.post(f"{self.route}discard/", {"version": self.version}))
 

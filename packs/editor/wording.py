@@ -117,6 +117,8 @@ CHOICES = {
     "refused": "After a refusal",
     "any": "Where the player likes",
     "in order": "In order",
+    "dossier": "A personnel file",
+    "classic": "An old-school record sheet",
 }
 WAYS = {"dice": "Roll dice", "array": "Hand out an array", "fixed": "Fixed scores", "points": "Buy with points"}
 

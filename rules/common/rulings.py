@@ -9,6 +9,7 @@ from rules.common.moments import Moment
 from rules.common.scenes import EventOpen, EventRoll
 from rules.core import answers
 from rules.core.engine import settle
+from rules.core.moves import Order, move_named
 from rules.core.review import Review, Submit
 from rules.core.state import State
 from rules.core.turn import AnySetting, AnyTurn, Turn
@@ -124,6 +125,7 @@ def note_undoing(turn: AnyTurn, remark: str) -> None:
 
 def set_level(turn: AnyTurn, level: int) -> None:
     state, pack = turn.state, turn.setting.pack
+    _require_life(state)
     highest = max(state.highest_level, state.level)
     turn.say("remark", f"Level {state.level} → {level}")
     turn.change(level=level, highest_level=highest)
@@ -133,6 +135,13 @@ def set_level(turn: AnyTurn, level: int) -> None:
         refuse_if_early(state, turn.setting, effects)
         turn.say("ruling", f"Level {level}", f"Level {level}")
         turn.then(*[Effects(effects, f"Level {level}")] * (level - highest))
+
+
+def make_move(turn: AnyTurn, name: str, order: Order) -> None:
+    """One of the rulings that the character's method adds."""
+    move = move_named(turn.setting.method.rulings, name)
+    _require_life(turn.state)
+    move.make(turn, order)
 
 
 def level_earned(state: State, xp: int, setting: AnySetting) -> int:

@@ -121,7 +121,8 @@ def untrained_entries(state: Skilled, setting: AnySetting) -> tuple[Entry, ...]:
             adds = score if game.roll_under else game.modifier_of(score)
             parts.insert(0, Entry(f"{skill.attribute} {score}", signed(adds)))
         bonus = sum(part.number or 0 for part in parts)
-        return Entry(skill.name, signed(bonus), skill.attribute or "", tuple(parts), bonus)
+        total = str(bonus) if game.roll_under and skill.attribute else signed(bonus)
+        return Entry(skill.name, total, skill.attribute or "", tuple(parts), bonus)
 
     skills = offered(setting.pack.skills) if state.is_finished else ()
     return tuple(entry(skill) for skill in skills if skill.name not in state.skills)

@@ -21,12 +21,6 @@ class Hero(Life):
     def change(self, step, answer):
         return self._see(self.try_change(step, answer))
 
-    def try_act(self, action, **order):
-        return self.player.post(f"{self.route}actions/", {"action": action, **order})
-
-    def act(self, action, **order):
-        return self._see(self.try_act(action, **order))
-
     def try_proposal(self, kind, **entry):
         return self.player.post(f"{self.table.route}requests/", {"kind": kind, "character": self.id, "entry": entry})
 

@@ -94,7 +94,7 @@ def test_a_lifepath_has_no_such_proposals_or_rulings(table, adult):
 
 def test_the_gms_own_rulings_by_api(table, blank):
     offers = ok(table.gm.get(f"{blank.route}rulings/"))["results"]
-    assert [each["id"] for each in offers] == ["unlock_language", "grant_ability", "remove_ability"]
+    assert [each["id"] for each in offers] == ["unlock_language", "grant_ability", "remove_ability", "train"]
     assert "Slowship" in blank.until("languages").rule("unlock_language", name="Slowship").offered
     assert "needs “name”" in refusal(blank.try_ruling("grant_ability"))
     blank.rule("grant_ability", name="Light Feet").rule("remove_ability", name="Sealed Body")

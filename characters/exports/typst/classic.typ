@@ -5,7 +5,7 @@
 // For a game that works out no figures of its own.
 #let by-hand = ("Hit points", "Armour class", "To hit", "Saving throw", "Movement")
 
-#let capitals(body, size: 8pt) = text(size: size, weight: "bold", tracking: .5pt, upper(body))
+#let capitals(body, size: 8pt) = text(size: size * 1.2, weight: "bold", tracking: .3pt, smallcaps(body))
 #let title(body) = block(width: 100%, fill: black, inset: (x: 6pt, y: 4.5pt), text(fill: white, capitals(body, size: 9pt)))
 
 #let field(caption, body) = stack(spacing: 4pt,

@@ -32,11 +32,11 @@
     heading(level: 2, character.gear.title) + things(character.gear.entries) + blank-lines(fewest-lines),
     heading(level: 2)[Notes] + text(size: 9.5pt, prose(character.private_notes)) + blank-lines(fewest-lines),
   )
-  look.head(character)
-  v(14pt)
+  let head = block(below: 0pt, inset: (bottom: 14pt), look.head(character))
+  head
   context {
     let width = page.width - 2 * margin.x
-    let room = page.height - margin.bottom - here().position().y - 1pt
+    let room = page.height - margin.top - margin.bottom - measure(head, width: width).height - 1pt
     let columns-of(sides) = grid(columns: (1fr, 1fr), column-gutter: gutter, ..sides)
     let sides-at(size) = {
       let height-of(body) = measure(block(width: (width / size - gutter) / 2, body)).height
