@@ -7,7 +7,7 @@ import pytest
 from characters.dossier import Dossier
 from characters.exports import document, pdf
 from characters.journal.reading import JournalRecord
-from rules.core.sheets import Entry, Section
+from rules.core.sheets import Entry, Pool, Section
 from tests.characters.exports.test_formats import pages
 from tests.characters.finished import export, finish
 from tests.games import game_pack
@@ -50,3 +50,12 @@ def test_no_heading_is_parted_from_what_it_heads(submitted, look):
     read = [page.upper() for page in texts(pdf.typeset([replace(told, traits=traits, story=story)], "Long", "a4"))]
     found = [(f"HEAD{n}." in page, f"BODY{n}." in page) for n in range(170) for page in read]
     assert (set(found), found.count((True, True))) == ({(True, True), (False, False)}, 170)
+
+
+@pytest.mark.parametrize("look", ["dossier", "classic"])
+def test_a_game_with_very_many_numbers_loses_none(submitted, look):
+    told = replace(document.of(JournalRecord(Dossier.open(submitted.character))), look=look)
+    figures = tuple(Entry(f"F{n}.", "1,000,000") for n in range(70))
+    pools = tuple(Pool(f"p{n}", f"P{n}.", n, n * 3, "spent" * (n < 2)) for n in range(30))
+    read = " ".join(texts(pdf.typeset([replace(told, vitals=figures, every_pool=pools)], "Many", "a4")))
+    assert [each.name for each in (*figures, *pools) if each.name not in read] == []
