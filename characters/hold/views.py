@@ -33,8 +33,7 @@ def page(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def edit(request: HttpRequest, campaign_id: int) -> HttpResponse:
     gm = access.gm_seat(request, campaign_id)
     ship = hold.of(gm.campaign)
-    posted = (request.POST, request.FILES) if request.method == "POST" else ()
-    form = ShipForm(*posted, initial={"name": ship.name, "text": ship.text})
+    form = ShipForm(request.POST or None, request.FILES or None, initial={"name": ship.name, "text": ship.text})
     if not ship.picture_key:
         del form.fields["without_picture"]
     if form.is_valid():
