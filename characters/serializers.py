@@ -57,6 +57,7 @@ class CharacterSerializer(serializers.Serializer[Dossier]):
     sheet = serializers.DictField(source="numbers", help_text=SHEET)
     texts = serializers.DictField(source="character.texts", child=serializers.CharField())
     private_notes = serializers.CharField(required=False, help_text="Only for its player and the GMs.")
+    _viewer: Membership | None = None
 
     @returns(AnyPrompt)
     def get_prompt(self, dossier: Dossier) -> dict[str, Any] | None:
@@ -76,10 +77,8 @@ class CharacterSerializer(serializers.Serializer[Dossier]):
         request = self.context.get("request")
         if request is None or character.player.user_id == request.user.pk:
             return request is not None
-        if "viewer" not in self.context:
-            self.context["viewer"] = seat(request, character.campaign_id)
-        viewer: Membership = self.context["viewer"]
-        return may_see_secrets(viewer, character)
+        self._viewer = self._viewer or self.context.get("viewer") or seat(request, character.campaign_id)
+        return may_see_secrets(self._viewer, character)
 
 
 class StartSerializer(Body):
