@@ -11,7 +11,7 @@ from campaigns import access
 from campaigns.errors import NotFoundError
 from campaigns.models import Campaign, Membership
 from characters.dossier import Dossier
-from characters.models import Character, Request
+from characters.models import Character, Connection, ConnectionQuerySet, Request
 from rules.notation.errors import RuleError
 
 KNOWN_TO_ALL = ~Q(status="rejected") & Q(is_hidden=False)
@@ -75,3 +75,15 @@ def a_request(request: HttpRequest | ApiRequest, request_id: int) -> tuple[Membe
     if viewer and (found := visible_requests(viewer).filter(pk=request_id).first()):
         return viewer, found
     raise NotFoundError("There is no such request in your campaigns.")
+
+
+def visible_connections(viewer: Membership) -> ConnectionQuerySet:
+    return Connection.objects.filter(character__campaign=viewer.campaign_id).without("rejected").to_read()
+
+
+def a_connection(request: HttpRequest | ApiRequest, connection_id: int) -> tuple[Membership, Connection]:
+    campaign = Connection.objects.filter(pk=connection_id).values("character__campaign")
+    viewer = access.seats(request).filter(campaign__in=campaign).first()
+    if viewer and (found := visible_connections(viewer).filter(pk=connection_id).first()):
+        return viewer, found
+    raise NotFoundError("There is no such connection in your campaigns. It may have been withdrawn.")

@@ -185,6 +185,11 @@ class Dossier:
         return f"{len(self.state.events)} {occasion.when} {occasion.age}" if occasion else str(len(self.state.events))
 
     @property
+    def joining(self) -> str:
+        """How it came to the party, in its player's words."""
+        return " ".join(filter(None, map(self.character.texts.get, self.method.story_closes_with)))
+
+    @property
     def doing(self) -> str:
         return self.state.front.doing if self.state.front else self.state.status.title()
 

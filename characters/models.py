@@ -2,6 +2,7 @@ from functools import cached_property
 from typing import Any, get_args
 
 from django.db import models
+from django.db.models.functions import Greatest, Least
 from django.urls import reverse
 from django.utils import timezone
 
@@ -126,6 +127,7 @@ class Step(models.Model):
         null=True, db_index=True, help_text="The same in each life that this event was played to."
     )
     was_prepared = models.BooleanField(default=False, help_text="Its event came from those that the GM had prepared.")
+    is_open_to_table = models.BooleanField(default=False, help_text="Every player may write in its event's thread.")
     state_before = models.JSONField()
     is_final = models.BooleanField(help_text="Back never undoes a roll, a draw or a ruling.")
     undone = models.BooleanField(default=False)
@@ -142,6 +144,7 @@ class Step(models.Model):
             models.Index(
                 fields=["character", "former_actor"], condition=models.Q(throw_data__isnull=False), name="rolled_steps"
             ),
+            models.Index(fields=["character", "id"], condition=models.Q(event__isnull=False), name="event_steps"),
         ]
 
     def __str__(self) -> str:
@@ -157,6 +160,10 @@ class Step(models.Model):
     @property
     def event_title(self) -> str:
         return str(self.event["title"]) if self.event else ""
+
+    @property
+    def event_text(self) -> str:
+        return str(self.event.get("text", "")) if self.event else ""
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -223,6 +230,70 @@ class Transfer(models.Model):
     @property
     def in_words(self) -> str:
         return Parcel(self.name, abs(self.amount)).in_words(self.step.character.campaign.house_rules.money)
+
+
+class ConnectionQuerySet(models.QuerySet["Connection"]):
+    def of(self, character: Character) -> "ConnectionQuerySet":
+        return self.filter(models.Q(character=character) | models.Q(other=character))
+
+    def without(self, status: str) -> "ConnectionQuerySet":
+        return self.exclude(character__status=status).exclude(other__status=status)
+
+    def bonds(self) -> "ConnectionQuerySet":
+        """A rejected character is as if it had never been. The dead are remembered."""
+        return self.filter(status=Connection.Status.ACCEPTED).without("rejected")
+
+    def standing(self) -> "ConnectionQuerySet":
+        """The bonds, and those that may still become one."""
+        return self.bonds() | self.filter(status=Connection.Status.PENDING).without("rejected").without("dead")
+
+    def to_read(self) -> "ConnectionQuerySet":
+        return self.select_related("character__player__user", "other__player__user")
+
+
+class Connection(models.Model):
+    """`other` was part of an event in the life of `character`. It is in neither state, so no rewind touches it."""
+
+    class Status(models.TextChoices):
+        PENDING = "pending"
+        ACCEPTED = "accepted"
+        DECLINED = "declined"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    other = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    event = models.CharField(max_length=limits.NAME, help_text="Its title.")
+    years_before = models.PositiveSmallIntegerField(null=True, help_text="How long before the adventure it came.")
+    text = models.TextField()
+    status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
+    gains = models.ManyToManyField(Step, related_name="+", help_text="The entries that gave `connection_gain`.")
+
+    objects = ConnectionQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(
+                Least("character", "other"),
+                Greatest("character", "other"),
+                condition=~models.Q(status="declined"),
+                name="one_connection_for_a_pair",
+            ),
+            models.CheckConstraint(condition=~models.Q(character=models.F("other")), name="a_connection_takes_two"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.character} and {self.other}"
+
+    @property
+    def is_pending(self) -> bool:
+        return self.status == self.Status.PENDING
+
+    @property
+    def is_accepted(self) -> bool:
+        return self.status == self.Status.ACCEPTED
+
+    def partner_of(self, character: Character) -> Character:
+        return self.other if self.character_id == character.pk else self.character
 
 
 class Hold(models.Model):

@@ -15,10 +15,12 @@ from django.utils import timezone
 from campaigns.models import Membership, Notice, Role
 from campaigns.notices import discord, inbox, outbox
 from campaigns.pages import addresses
-from characters.models import Character, Request, Side
+from characters.models import Character, Connection, Request, Side
 from rules.core.journal import Line
 
-News = Literal["gm", "player", "proposal", "approved", "decided", "rejected", "returned", "undone", "event", "ruling"]
+News = Literal[
+    "gm", "player", "proposal", "approved", "decided", "rejected", "returned", "undone", "event", "ruling", "asked"
+]
 
 SENTENCES: dict[News, str] = {
     "gm": "{character} is waiting for the GM",
@@ -27,6 +29,7 @@ SENTENCES: dict[News, str] = {
     "approved": "{character} is approved",
     "decided": "{player}, the GM has answered your request",
     "rejected": "{player}, the GM has decided about your character",
+    "asked": "{player}, another player asks for a connection with {character}",
 }
 """The news that also goes outside. The rest comes with a turn, which does."""
 FOR_THE_GM = ("gm", "proposal")
@@ -38,8 +41,8 @@ RULINGS: dict[str, News | None] = {
     "return": "returned",
     **dict.fromkeys(("rewind", "withdraw"), "undone"),
     **dict.fromkeys(("event", "check", "close"), "event"),
-    # The turn that follows says it all, or the decision on the request does.
-    **dict.fromkeys(("skip", "spe_approval", "purchase"), None),
+    # The turn that follows says it all, or the decision on the request or the connection does.
+    **dict.fromkeys(("skip", "spe_approval", "purchase", "connection", "disconnect"), None),
 }
 """Any other ruling, or action of a GM's, is told as a `ruling`."""
 LINES_IN_A_NOTICE = 6
@@ -69,6 +72,36 @@ def tell(character: Character, news: News, detail: str = "", request: Request | 
     _add_notice(character, news, detail, request)
     if news in SENTENCES:
         _send_outside(character, news)
+
+
+def tell_of_connection(connection: Connection, actor: Membership, *, was_undone: bool = False) -> None:
+    """The other player hears that it is asked for. Both hear the answer, and the GMs hear of a new bond."""
+    character, other = connection.character, connection.other
+    seats = Membership.objects.seated().filter(campaign=character.campaign_id).exclude(pk=actor.pk)
+    if connection.is_pending:
+        text = f"{character} asks for a connection with {other}: {connection.event}"
+        inbox.add(seats.filter(pk=other.player_id), "asked", text, "crew", character=character)
+        _send_outside(other, "asked")
+        return
+    forget_connection(connection)
+    concerned = Q(pk__in=[character.player_id, other.player_id]) | (Q(role=Role.GM) if connection.is_accepted else Q())
+    text = f"The connection of {connection} is {'undone by the GM' if was_undone else connection.status}"
+    inbox.add(seats.filter(concerned), "connection", text, "crew", character=character)
+
+
+def forget_connection(connection: Connection) -> None:
+    Notice.objects.filter(kind="asked", character=connection.character, seat=connection.other.player_id).delete()
+
+
+def tell_of_scenes(character: Character) -> None:
+    """The players have one notice for each of the character's scenes that is open to the table."""
+    titles = [step.event_title for step in character.steps.standing().filter(is_open_to_table=True).to_read()]
+    texts = {f"{character} is in a scene that you can join: {title}" for title in titles}
+    sent = Notice.objects.filter(kind="scene", character=character)
+    sent.exclude(text__in=texts).delete()
+    players = Membership.objects.seated().filter(campaign=character.campaign_id, role=Role.PLAYER)
+    for text in texts - set(sent.values_list("text", flat=True)):
+        inbox.add(players.exclude(pk=character.player_id), "scene", text, "party", character=character)
 
 
 def _add_notice(character: Character, news: News, detail: str, request: Request | None) -> None:
@@ -125,11 +158,14 @@ def _if_still_true(character_id: int, news: News, since: str) -> Character | Non
     character = Character.objects.filter(pk=character_id, player__removed_at=None).first()
     if character is None or news in ("approved", "decided", "rejected"):
         return character
+    if news == "asked":
+        return character if Connection.objects.standing().filter(other=character, status="pending").exists() else None
     if news == "proposal":
         return character if character.requests.filter(status="pending").exists() else None
     return character if character.moved_at.isoformat() == since else None
 
 
 def _link(character: Character, news: News) -> str:
-    path = reverse("desk", args=[character.campaign_id]) if news in FOR_THE_GM else character.get_absolute_url()
+    page = "desk" if news in FOR_THE_GM else "crew" if news == "asked" else ""
+    path = reverse(page, args=[character.campaign_id]) if page else character.get_absolute_url()
     return addresses.site_address() + path

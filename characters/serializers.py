@@ -9,7 +9,7 @@ from campaigns.models import Membership
 from campaigns.rest.fields import AnyJson, Body, ChoiceField, NameField, TextField, WholeField, returns
 from characters.access import may_see_secrets
 from characters.dossier import Dossier
-from characters.models import Appetite, Character, Side, Step, Term
+from characters.models import Appetite, Character, Connection, Side, Step, Term
 from characters.sheet.play import HOLD
 from rules.core.journal import Throw
 from rules.core.moves import Offer
@@ -19,7 +19,7 @@ from rules.notation import limits
 from rules.notation.tokens import PEOPLE
 from rules.snapshots import to_json
 
-SHEET = "The numbers and lists of the sheet. Its fields depend on the method. `secrets` is for its player and GMs."
+SHEET = "The sheet's numbers and lists depend on the method, but all have `bonds`, and for some eyes `secrets`."
 
 
 class AnyPrompt(RootModel[Prompt | None]):
@@ -67,10 +67,18 @@ class CharacterSerializer(serializers.Serializer[Dossier]):
 
     def to_representation(self, dossier: Dossier) -> dict[str, Any]:
         shown = super().to_representation(dossier)
+        shown["sheet"]["bonds"] = self._bonds(dossier.character)
         if self._sees_secrets(dossier.character):
             shown["sheet"]["secrets"] = list(dossier.state.secrets)
             shown["private_notes"] = dossier.character.private_notes
         return shown
+
+    def _bonds(self, character: Character) -> list[int]:
+        """In one query for a whole list."""
+        if "bonds" not in self.context:
+            bonds = Connection.objects.filter(character__campaign=character.campaign_id).bonds()
+            self.context["bonds"] = list(bonds.values_list("character", "other"))
+        return [pk for pair in self.context["bonds"] if character.pk in pair for pk in pair if pk != character.pk]
 
     def _sees_secrets(self, character: Character) -> bool:
         """Its own player costs no query, and anyone else one for a whole list."""

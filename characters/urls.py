@@ -1,5 +1,7 @@
 from django.urls import include, path
 
+from characters.crew import api as ties_api
+from characters.crew import views as crew
 from characters.exports import api as exports_api
 from characters.exports import views as exports
 from characters.hold import api as hold_api
@@ -33,6 +35,8 @@ of_a_character = [
     path("actions/<slug:action>/", play.act, name="act"),
     path("journal/", sheet.journal, name="journal"),
     path("words/", sheet.words, name="words"),
+    path("connect/", crew.connect, name="connect"),
+    path("meanwhile/", crew.while_waiting, name="meanwhile"),
     path("discard/", sheet.discard, name="discard"),
     path("show/", npcs.show, name="show-npc"),
     path("hand-over/", npcs.hand_over, name="hand-over"),
@@ -48,6 +52,8 @@ of_a_character = [
 urlpatterns = [
     path("campaigns/<int:campaign_id>/", party.party, name="party"),
     path("campaigns/<int:campaign_id>/start/", party.start, name="start"),
+    path("campaigns/<int:campaign_id>/crew/", crew.crew, name="crew"),
+    path("connections/<int:connection_id>/settle/", crew.settle, name="settle-connection"),
     path("campaigns/<int:campaign_id>/npcs/", npcs.all_npcs, name="npcs"),
     path("campaigns/<int:campaign_id>/locker/", party.locker, name="locker"),
     path("campaigns/<int:campaign_id>/hold/", hold.page, name="hold"),
@@ -86,6 +92,12 @@ api_patterns = [
         exports_api.EntryExport.as_view(),
     ),
     path("campaigns/<int:campaign_id>/packs/<slug:method>/trial/", trial_api.PackTrial.as_view()),
+    path("campaigns/<int:campaign_id>/connections/", ties_api.Connections.as_view()),
+    path("campaigns/<int:campaign_id>/connections/suggestions/", ties_api.Suggestions.as_view()),
+    path("connections/<int:connection_id>/decision/", ties_api.Decision.as_view()),
+    path("connections/<int:connection_id>/withdrawal/", ties_api.Withdrawal.as_view()),
+    path("campaigns/<int:campaign_id>/calendar/", ties_api.OneCalendar.as_view()),
+    path("campaigns/<int:campaign_id>/meanwhile/", ties_api.Meanwhile.as_view()),
     path("campaigns/<int:campaign_id>/coverage/", crew_api.Coverage.as_view()),
     path("campaigns/<int:campaign_id>/locker/", crew_api.Locker.as_view()),
     path("campaigns/<int:campaign_id>/hold/", hold_api.TheHold.as_view()),

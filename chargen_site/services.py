@@ -12,11 +12,12 @@ from characters import journal
 from packs import revisions, shelf
 from points import prices
 from rules.house_rules import HouseRules
-from rules.methods import with_pack
+from rules.methods import METHODS, with_pack
 from rules.notation.effects import CREDITS
 from rules.notation.errors import RuleError
 from rules.notation.words import quoted
 from rules.schema import problems
+from rules.schema.events import Outcome
 from rules.schema.flaws import tidy_key
 
 
@@ -35,6 +36,7 @@ def open_campaign(user: User, name: str, house_rules: object = None, game: str =
     campaign = Campaign.objects.create(name=name, chosen_rules=rules)
     revisions.add_starters(campaign, *([chosen.content] if chosen else []))
     _check_money(campaign)
+    _check_gain(campaign)
     prices.add_starters(campaign)
     gm = campaign.memberships.create(user=user, role=Role.GM)
     campaign.invites.create(author=gm)
@@ -44,10 +46,14 @@ def open_campaign(user: User, name: str, house_rules: object = None, game: str =
 def change_campaign(gm: Membership, name: str | None = None, house_rules: object = None) -> Campaign:
     """Replaces only the house rules that are named, and releases those who need no longer wait."""
     with changing(require_gm(gm).campaign_id) as campaign:
+        before = HouseRules.model_validate(campaign.chosen_rules)
         campaign.name = name or campaign.name
         campaign.chosen_rules = _read_rules(house_rules, campaign.chosen_rules)
         campaign.save()
         _check_money(campaign)
+        # An edit of the pack may have broken the gain since, and that must not hold up other changes.
+        if campaign.house_rules.connection_gain != before.connection_gain:
+            _check_gain(campaign)
         journal.release(campaign)
         return campaign
 
@@ -69,3 +75,13 @@ def _check_money(campaign: Campaign) -> None:
     for method, revision in revisions.current(campaign).items():
         if with_pack(method).vocabulary(revisions.content(revision), campaign.house_rules).is_taken(money):
             raise RuleError(f"{quoted(money)} is a skill or an attribute, so it cannot name the money.", field="money")
+
+
+def _check_gain(campaign: Campaign) -> None:
+    rules = campaign.house_rules
+    for method in (each for each in METHODS.values() if each.makes_connections and rules.connection_gain):
+        vocabulary = method.vocabulary(revisions.content(revisions.current(campaign)[method.name]), rules)
+        try:
+            problems.read(Outcome, {"effects": rules.connection_gain}, vocabulary)
+        except problems.InvalidContentError as invalid:
+            raise RuleError(" ".join(each.sentence for each in invalid.problems), field="connection_gain") from None

@@ -133,7 +133,7 @@ class GmComposer(Composer):
     others = forms.ModelMultipleChoiceField(
         Character.objects.none(),
         label="Who else was there?",
-        help_text="Each plays it on their own, and each sheet names the others.",
+        help_text="Each plays it on their own, and each story tells what the others chose.",
         required=False,
         widget=TickCards,
     )

@@ -2,23 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from random import Random
-
-from django.utils.crypto import salted_hmac
 
 from campaigns import chance
 from campaigns.access import require_gm
 from campaigns.models import Membership
 from characters import journal
+from characters.crew.hands import Hands
+from characters.crew.hands import fitting_decks as fitting_decks
 from characters.dossier import Dossier
 from characters.models import Character
 from events import models
 from rules.common import moments
 from rules.common.asking import in_brief
 from rules.notation.errors import RuleError
-from rules.notation.rolls import Dice
 from rules.notation.words import count, percent
-from rules.schema.events import Deck, Event
+from rules.schema.events import Event
 
 
 @dataclass(frozen=True)
@@ -26,6 +24,12 @@ class Card:
     deck: str
     event: Event
     dossier: Dossier
+    hands: Hands | None = None
+
+    @property
+    def met_by(self) -> list[Character]:
+        """The others for whom it would be a repeat."""
+        return self.hands.met_by(self.event.title, but=self.dossier.character) if self.hands else []
 
     @property
     def summary(self) -> str:
@@ -46,36 +50,23 @@ class Card:
             yield str(check) if odds is None else f"{check} ({percent(odds)})"
 
 
-def fitting_decks(dossier: Dossier) -> list[Deck]:
-    return dossier.method.decks(dossier.state, dossier.occasion, dossier.setting)
-
-
-def card_in_hand(dossier: Dossier) -> Card | None:
-    """The event that the GM drew last for this occasion or, before any draw, one that is ready."""
-    drawn = getattr(dossier.character, "drawn_event", None)
-    if drawn and drawn.occasion == dossier.occasion_key:
-        return Card(drawn.deck, Event.model_validate(drawn.content), dossier)
-    if dossier.occasion is None:
-        return None
-    # Seeded by the server's secret, so that looking writes nothing and every GM sees the same event.
-    seed = salted_hmac(__name__, f"{dossier.character.pk} {dossier.occasion_key}").digest()
-    return _draw(dossier, fitting_decks(dossier), Dice(Random(seed).randrange))
-
-
-def _draw(dossier: Dossier, decks: list[Deck], dice: Dice) -> Card | None:
-    drawn = moments.draw(decks, dice)
-    return Card(drawn[0].name, drawn[1], dossier) if drawn else None
+def card_in_hand(dossier: Dossier, hands: Hands | None = None) -> Card | None:
+    hands = hands or Hands.at(dossier.character.campaign)
+    held = hands.held_by(dossier)
+    return Card(*held, dossier, hands) if held else None
 
 
 def draw(gm: Membership, character: Character, version: int | None = None) -> Card:
     """Draws an event other than the one in hand."""
     require_gm(gm)
     with journal.locked(character, version) as dossier:
-        held = card_in_hand(dossier)
+        hands = Hands.at(dossier.character.campaign)
+        held = card_in_hand(dossier, hands)
         others = [deck.without(held.event) if held else deck for deck in fitting_decks(dossier)]
-        card = _draw(dossier, [deck for deck in others if deck.events], chance.dice())
-        if card is None:
+        drawn = moments.draw(moments.freshest([deck for deck in others if deck.events], hands.avoided()), chance.dice())
+        if drawn is None:
             raise RuleError("The decks hold no other event that fits. Write one, or skip.")
+        card = Card(drawn[0].name, drawn[1], dossier, hands)
         facts = {"occasion": dossier.occasion_key, "deck": card.deck, "content": card.event.as_json()}
         models.Event.objects.update_or_create(character=character, defaults=facts)
         return card

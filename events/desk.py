@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import cached_property
 
 from campaigns.models import Membership
+from characters.crew.hands import Hands
 from characters.dossier import Dossier
 from characters.models import Request
 from characters.party.roster import Party
@@ -31,19 +32,20 @@ class Waiting:
     request: Request | None = None
     entry: EntryKind | None = None
     """What kind of thing is proposed for the pack."""
+    hands: Hands | None = None
 
     @cached_property
     def card(self) -> Card | None:
         if self.request is None:
-            return card_in_hand(self.dossier)
+            return card_in_hand(self.dossier, self.hands)
         is_event = self.request.kind == Request.Kind.EVENT
         return Card("Proposed", Event.model_validate(self.request.content), self.dossier) if is_event else None
 
     @cached_property
     def fingerprint(self) -> str:
         """Differs whenever the character or the card in hand does."""
-        drawn = getattr(self.dossier.character, "drawn_event", None)
-        return repr((self.dossier.fingerprint, drawn and (drawn.occasion, drawn.deck, drawn.content)))
+        card = self.card
+        return repr((self.dossier.fingerprint, card and (card.deck, card.event, card.met_by)))
 
     @property
     def partial(self) -> str:
@@ -70,6 +72,11 @@ class Waiting:
 @dataclass(frozen=True)
 class Inbox:
     dossiers: list[Dossier]
+    hands: Hands | None = None
+    """Without them, each card looks the table up for itself."""
+
+    def _item(self, kind: str, dossier: Dossier) -> Waiting:
+        return Waiting(kind, dossier, dossier.character.moved_at, hands=self.hands)
 
     @cached_property
     def waiting(self) -> list[Waiting]:
@@ -78,7 +85,7 @@ class Inbox:
         waiting = (
             each for each in self.dossiers if each.waits_for_gm and not isinstance(each.state.front, SpeApproval)
         )
-        held_up = [Waiting(each.state.queue[0].name, each, each.character.moved_at) for each in waiting]
+        held_up = [self._item(each.state.queue[0].name, each) for each in waiting]
         return sorted([*held_up, *self._requests()], key=lambda item: item.since)
 
     def _requests(self) -> list[Waiting]:
@@ -90,13 +97,13 @@ class Inbox:
     def unpaused(self) -> list[Waiting]:
         """Each character's latest application, until its next GM moment."""
         drafts = (each for each in self.dossiers if each.character.status == "draft" and not each.waits_for_gm)
-        return [Waiting(UNPAUSED, each, each.character.moved_at) for each in drafts if each.state.unpaused]
+        return [self._item(UNPAUSED, each) for each in drafts if each.state.unpaused]
 
     @cached_property
     def scenes(self) -> list[Waiting]:
         """Open events in which the player has the word."""
         under_way = (each for each in self.dossiers if each.waits_for_player and each.in_open_event)
-        return [Waiting(EventOpen.name, each, each.character.moved_at) for each in under_way]
+        return [self._item(EventOpen.name, each) for each in under_way]
 
     @property
     def decisions(self) -> list[Waiting]:
@@ -123,7 +130,7 @@ class Desk:
 
     @cached_property
     def inbox(self) -> Inbox:
-        return Inbox(self.party.present + self.party.npcs)
+        return Inbox(self.party.present + self.party.npcs, Hands(self.party.dossiers))
 
     @cached_property
     def unread(self) -> list[tuple[Dossier, threads.Unread]]:

@@ -20,6 +20,9 @@ class Message(models.Model):
     step = models.ForeignKey(Step, models.CASCADE, related_name="+", help_text="The step that began the event.")
     author = models.ForeignKey(Membership, models.CASCADE, related_name="+")
     by_gm = models.BooleanField()
+    guest = models.ForeignKey(
+        Character, models.SET_NULL, null=True, related_name="+", help_text="As whom another player joined the scene."
+    )
     text = models.TextField()
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -28,6 +31,12 @@ class Message(models.Model):
 
     def __str__(self) -> str:
         return f"{self.author}: {self.text}"
+
+    @property
+    def speaker(self) -> Character | Membership:
+        """Someone who joined a scene with no character speaks under their own name."""
+        own = self.step.character
+        return self.guest or (own if own.player_id == self.author_id else self.author)
 
 
 class Bookmark(models.Model):

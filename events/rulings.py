@@ -10,6 +10,7 @@ from campaigns.models import Membership
 from characters import journal
 from characters.dossier import Dossier
 from characters.models import Character
+from events import threads
 from rules.common import rulings
 from rules.core.moves import Order
 from rules.schema import problems
@@ -82,6 +83,9 @@ def close(
 ) -> Dossier:
     def ruling(dossier: Dossier) -> rulings.Ruling:
         outcome = problems.read(Outcome, {"text": text, "effects": effects}, dossier.vocabulary)
+        # A refusal of the ruling takes this back too.
+        if (scene := threads.current_event(dossier)) and scene.is_open_to_table:
+            threads.open_to_table(gm, character, scene.number, is_open=False)
         return partial(rulings.close_event, outcome=outcome)
 
     return _rule(gm, character, version, "close", ruling)

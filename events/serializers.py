@@ -90,6 +90,10 @@ class DeckEventSerializer(Body):
 class CardSerializer(serializers.Serializer[Card]):
     deck = serializers.CharField()
     event = shaped_like(Event, source="event.as_json")
+    met_by = serializers.SerializerMethodField(help_text="The other players' characters who have met it.")
+
+    def get_met_by(self, card: Card) -> list[int]:
+        return [each.pk for each in card.met_by]
 
 
 class WaitingSerializer(serializers.Serializer[Waiting]):
@@ -160,7 +164,11 @@ class MessageSerializer(serializers.ModelSerializer[Message]):
 
     class Meta:
         model = Message
-        fields = ["id", "author", "by_gm", "text", "created_at"]
+        fields = ["id", "author", "by_gm", "guest", "text", "created_at"]
+
+
+class OpeningSerializer(ThreadSerializer):
+    open = serializers.BooleanField(help_text="Whether every player may write in the thread.")
 
 
 class UnreadSerializer(Body):

@@ -27,6 +27,7 @@ for_the_gm = [
     path("unprepare/", moments.unprepare, name="unprepare"),
     path("notes/", notebook.character_notes, name="character-notes"),
     path("compose/", compose.compose, name="compose"),
+    path("table/<int:number>/", threads.open_to_table, name="open-to-table"),
     path("withdraw/", undoing.withdraw, name="withdraw-event"),
     path("rewind/<int:number>/", undoing.rewind, name="rewind"),
 ]
@@ -71,6 +72,7 @@ api_patterns = [
     path("characters/<int:character_id>/review/", desk_api.CharacterReview.as_view()),
     path("characters/<int:character_id>/previews/", desk_api.Previews.as_view()),
     path("characters/<int:character_id>/messages/", threads_api.Messages.as_view()),
+    path("characters/<int:character_id>/messages/table/", threads_api.Opening.as_view()),
     path("requests/<int:request_id>/decision/", requests_api.Decision.as_view()),
     path("requests/<int:request_id>/withdrawal/", requests_api.Withdrawal.as_view()),
 ]

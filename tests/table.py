@@ -238,6 +238,14 @@ class Life:
         body = {"kind": "event", "character": self.id, "event": {"title": title, **event}}
         return ok(self.player.post(f"{self.table.route}requests/", body), 201)
 
+    def try_connect(self, other, event, text="He held the lamp."):
+        body = {"character": self.id, "with": other.id, "event": event, "text": text}
+        return self.player.post(f"{self.table.route}connections/", body)
+
+    def connect(self, other, event, **details):
+        """Gives the route at which it is decided."""
+        return f"connections/{ok(self.try_connect(other, event, **details), 201)['id']}/decision/"
+
     def say(self, text, by=None, **details):
         """Writes in the thread of the event, as the player unless someone else is named."""
         ok((by or self.player).post(f"{self.route}messages/", {"text": text, **details}), 201)

@@ -51,7 +51,7 @@ COSTS = "spe_costs"
 SECTIONS = {
     "": ["name", "methods", "gm_moments", "dice"],
     "Checks and money": ["check_dice", "money", "upkeep"],
-    "Lifepath": ["health_from", "untrained_penalty", "skill_cap", "term_years"],
+    "Lifepath": ["health_from", "untrained_penalty", "skill_cap", "term_years", "max_connections", "connection_gain"],
     "Array": ["training_bonus", "max_weaknesses"],
     "Basic and full": ["statistics", "full_dice", "extras_from", "reroll_stands_below"],
     "Points": [
@@ -115,6 +115,14 @@ class HouseRulesForm(EditForm, NewCampaignForm):
     term_years = forms.IntegerField(
         label="Years in a term",
         help_text="A term has one risk, one chance of promotion, and training every two years. From 2 to 8; usually 4.",
+    )
+    max_connections = forms.IntegerField(
+        label="Most connections", help_text="How many bonds a character may have with others. From 0 to 10; usually 2."
+    )
+    connection_gain = LinesField(
+        label="Gain for a connection",
+        rows=2,
+        help_text="Effects that each of the two gets, one on each line, such as “any skill +1”. Usually none.",
     )
     training_bonus = forms.IntegerField(help_text="What training adds to a skill or a save. From 0 to 6; usually 2.")
     max_weaknesses = forms.IntegerField(

@@ -15,7 +15,7 @@ from rules.core.topics import Rule
 from rules.notation import words
 
 TABS = {
-    **dict.fromkeys(("", "locker", "import", "hold"), "party"),
+    **dict.fromkeys(("", "locker", "import", "hold", "crew"), "party"),
     **dict.fromkeys(("npcs", "discord", "notebook"), "desk"),
     **dict.fromkeys(("games", "ledger"), "points"),
     **dict.fromkeys(("reference", "dice"), "rules"),
@@ -70,6 +70,12 @@ def waited(since: datetime) -> str:
     if minutes < 60:
         return f"{minutes} min" if minutes else "under a minute"
     return words.count(minutes // 60, "hour") if minutes < 48 * 60 else words.count(minutes // (24 * 60), "day")
+
+
+@register.filter
+def share_of(part: int, whole: int) -> str:
+    """As a length in a picture."""
+    return f"{part / whole:.2%}"
 
 
 @register.simple_tag

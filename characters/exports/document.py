@@ -75,7 +75,8 @@ def of(record: JournalRecord) -> Document:
     rolls = (Section("Skills", sheet.skills), Section("Saves", sheet.saves))
     people = tuple(Entry(note.kind.title(), "", note.text) for note in record.dossier.state.notes)
     secrets = tuple(Entry("Secret", "", text) for text in record.secrets)
-    lines = (Section("People and notes", people), Section("Secrets", secrets))
+    bonds = tuple(Entry("Bond", "", str(partner)) for partner in record.partners)
+    lines = (Section("People and notes", bonds + people), Section("Secrets", secrets))
     status = [character.get_status_display().lower()] if character.in_progress else []
     return Document(
         name=character.name or "Not named yet",

@@ -10,7 +10,7 @@ from django.utils.text import slugify
 from campaigns.errors import NotFoundError
 from campaigns.models import Membership
 from characters.dossier import Dossier
-from characters.exports import archive, document, foundry, pdf, text
+from characters.exports import archive, cover, document, foundry, pdf, text
 from characters.journal.reading import JournalRecord
 from characters.party.crew import Crew
 from characters.party.roster import Party
@@ -75,10 +75,11 @@ def of_entry(record: JournalRecord, number: int, name: str) -> File:
 
 
 def of_party(viewer: Membership, paper: str = "") -> File:
-    told = [document.of(JournalRecord(each)) for each in Crew(Party(viewer)).members]
-    if not told:
+    campaign, records = viewer.campaign, [JournalRecord(each) for each in Crew(Party(viewer)).members]
+    if not records:
         raise RuleError("Nobody has a character with attributes yet, so there is nothing to print.")
-    return File(viewer.campaign.name, "pdf", PDF, pdf.typeset(told, viewer.campaign.name, _paper(paper)))
+    told, front = [document.of(each) for each in records], cover.of(campaign, records)
+    return File(campaign.name, "pdf", PDF, pdf.typeset(told, campaign.name, _paper(paper), front))
 
 
 def text_format(name: str, offered: tuple[str, ...] = tuple(TEXT_FORMATS)) -> TextFormat:

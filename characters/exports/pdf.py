@@ -9,6 +9,7 @@ from typing import Any
 
 import typst
 
+from characters.exports.cover import Cover
 from characters.exports.document import Document
 
 TEMPLATE = Path(__file__).parent / "typst" / "main.typ"
@@ -21,8 +22,9 @@ def _fonts() -> typst.Fonts:
     return typst.Fonts()
 
 
-def typeset(documents: Sequence[Document], title: str, paper: str) -> bytes:
-    data = {"title": title, "paper": PAPERS[paper], "characters": [_plain(each) for each in documents]}
+def typeset(documents: Sequence[Document], title: str, paper: str, cover: Cover | None = None) -> bytes:
+    data: dict[str, Any] = {"title": title, "paper": PAPERS[paper], "characters": [_plain(each) for each in documents]}
+    data["cover"] = cover and asdict(cover) | {"picture": list(cover.picture)}
     pdf: bytes = typst.compile(str(TEMPLATE), font_paths=_fonts(), sys_inputs={"data": json.dumps(data)})
     return pdf
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from uuid import UUID
 
 from campaigns import chance
@@ -9,10 +10,12 @@ from campaigns.errors import StaleError
 from campaigns.locking import lock
 from campaigns.models import Campaign, Membership
 from characters import holdings, news, proteges
+from characters.crew.hands import Hands
 from characters.dossier import Dossier
 from characters.models import IN_PROGRESS, Character, Request, Side, Step, Term
 from rules import snapshots
 from rules.common import rulings
+from rules.common.moments import Moment
 from rules.common.scenes import EventOpen
 from rules.core import engine
 from rules.core.state import State
@@ -115,6 +118,8 @@ def undo_from(dossier: Dossier, step: Step, *, by_player: bool) -> Dossier:
     """
     undone = dossier.character.steps.standing().filter(number__gte=step.number)
     dossier.character.prepared[:0] = undone.filter(was_prepared=True).values_list("event", flat=True)
+    if undone.filter(is_open_to_table=True).update(is_open_to_table=False):
+        news.tell_of_scenes(dossier.character)
     undone.update(undone=True)
     return _move_to(dossier, snapshots.load(step.state_before, dossier.setting), by_player=by_player)
 
@@ -124,8 +129,10 @@ def resume(dossier: Dossier, *, follows_player: bool = False) -> Dossier:
 
     If it follows the player's own step, they are there to see it, and need no notice.
     """
-    front = dossier.state.front
-    if front and (turn := engine.resume(dossier.state, chance.dice(), dossier.setting)):
+    front, setting = dossier.state.front, dossier.setting
+    if isinstance(front, Moment):
+        setting = replace(setting, avoided=lambda: Hands.at(dossier.character.campaign).avoided())
+    if front and (turn := engine.resume(dossier.state, chance.dice(), setting)):
         return record(dossier, turn, front.name, actor=None, follows_player=follows_player)
     return dossier
 

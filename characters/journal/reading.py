@@ -7,10 +7,10 @@ from uuid import UUID
 
 from campaigns.models import Currency, Membership
 from characters import proteges
-from characters.access import known_to_all, may_see_secrets
+from characters.access import may_see_secrets
 from characters.dossier import Dossier
-from characters.journal import story
-from characters.models import Character, Request, Step
+from characters.journal import company, story
+from characters.models import Character, Connection, Request, Step
 from characters.sheet import portraits
 from characters.sheet.timeline import Timeline, spans_of, timeline
 from rules.common.belongings import counted
@@ -20,7 +20,7 @@ from rules.core.moves import Offer
 from rules.core.prompts import ChoosePrompt, Field, PickPrompt, Prompt
 from rules.core.sheets import Entry, Pool, Sheet
 from rules.economy import Sharing
-from rules.sheet import sums
+from rules.sheet import sentences, sums
 from rules.sheet.story import Episode
 
 SETTLED_FOR_GOOD = ("approve", "reject", "discard", "spe_approval", "enter", "import")
@@ -74,12 +74,14 @@ class JournalRecord:
         """All of them, in the journal's order."""
         found = story.episodes(self.steps, self.lines, self.dossier.character.texts)
         for episode, step in zip((each for each in found if each.kind == "event"), self.event_steps, strict=True):
-            episode.companions = self._companions.get(step.shared_as, [])
+            others = self._companions.get(step.shared_as, []) if step.shared_as else []
+            episode.companions = [each.name for each in others]
+            episode.their_choices = [sentences.choosing(each.choice, each.name) for each in others if each.choice]
         return found
 
     @cached_property
     def story(self) -> list[Episode]:
-        return story.told(self.dossier, self.steps, self.episodes)
+        return story.told(self.dossier, self.steps, self.episodes, self.bonds)
 
     @cached_property
     def event_steps(self) -> list[Step]:
@@ -97,16 +99,18 @@ class JournalRecord:
         return [throw for step in self.steps if began and step.number > began.number for throw in step.throws]
 
     @cached_property
-    def _companions(self) -> dict[UUID | None, list[str]]:
-        shared = Step.objects.standing().filter(
-            shared_as__in=[each.shared_as for each in self.event_steps if each.shared_as]
-        )
-        character = self.dossier.character
-        others = shared.filter(character__in=known_to_all(character.campaign)).exclude(character=character)
-        names: dict[UUID | None, list[str]] = {}
-        for key, name in others.order_by("character").values_list("shared_as", "character__name"):
-            names.setdefault(key, []).append(name or "someone not yet named")
-        return names
+    def _companions(self) -> dict[UUID | None, list[company.Companion]]:
+        return company.companions(self.dossier.character) if self.dossier.state.events else {}
+
+    @cached_property
+    def bonds(self) -> list[Connection]:
+        if not self.dossier.method.makes_connections:
+            return []
+        return list(Connection.objects.of(self.dossier.character).bonds().to_read())
+
+    @property
+    def partners(self) -> list[Character]:
+        return [bond.partner_of(self.dossier.character) for bond in self.bonds]
 
     @property
     def text_fields(self) -> list[Field]:
@@ -222,8 +226,12 @@ class JournalRecord:
 
     @property
     def sheet_fingerprint(self) -> str:
-        """The full sheet also shows XP, protégés, notes and a portrait, which change with no step."""
-        facts = [self.dossier.xp, *((each.name, each.benefits, sharing) for each, sharing in self.proteges)]
+        """The full sheet also shows XP, protégés, notes, a portrait and other people, which change with no step."""
+        facts: list[object] = [
+            self.dossier.xp,
+            *((each.name, each.benefits, sharing) for each, sharing in self.proteges),
+        ]
+        facts += [self.bonds, self._companions]
         return f"{self.fingerprint}-{zlib.crc32(f'{facts} {self.private_notes}'.encode() + self.portrait)}"
 
     @property

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import takewhile
 
 from characters.dossier import Dossier
-from characters.models import Step
+from characters.journal import company
+from characters.models import Connection, Step
 from rules.core.journal import Line
 from rules.core.prompts import Field
 from rules.sheet import old_lines, sentences
@@ -34,14 +35,17 @@ def episodes(steps: Sequence[Step], lines: Sequence[Line], texts: Mapping[str, s
     return [_retold(episode, texts) for episode in found if episode.kind != "question" or episode.prose]
 
 
-def told(dossier: Dossier, steps: Sequence[Step], found: Sequence[Episode]) -> list[Episode]:
+def told(
+    dossier: Dossier, steps: Sequence[Step], found: Sequence[Episode], bonds: Sequence[Connection]
+) -> list[Episode]:
     """The GM's edits, and what happens in play, stay in the journal."""
     method, texts = dossier.method, dossier.character.texts
     making = sum(len(step.lines) for step in takewhile(lambda step: step.name not in PLAY_BEGINS, steps))
     lived = [each for each in found if each.position < making and _is_worth_telling(each)]
+    in_order = company.with_bonds(in_true_order(lived), dossier, bonds)
     return [
         *_own_words(dossier, method.story_opens_with),
-        *(_retold(episode, texts) for episode in (*in_true_order(lived), *_last_words(dossier, lived))),
+        *(_retold(episode, texts) for episode in (*in_order, *_last_words(dossier, lived))),
         *_own_words(dossier, method.story_closes_with),
     ]
 

@@ -5,6 +5,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaigns import access, pages
 from characters import hold
+from characters.crew import meanwhile
+from characters.crew.ties import Ties
 from characters.party import crew
 from characters.party.forms import IssueForm
 from characters.party.roster import Party
@@ -17,7 +19,7 @@ def party(request: HttpRequest, campaign_id: int) -> HttpResponse:
     viewer = access.seat(request, campaign_id)
     everyone = Party(viewer)
     context = {"viewer": viewer, "party": everyone, "crew": crew.Crew(everyone), "offers": starting.offers(viewer)}
-    context["hold"] = hold.of(viewer.campaign)
+    context |= {"hold": hold.of(viewer.campaign), "ties": Ties(everyone), "scenes": meanwhile.open_scenes(viewer)}
     return pages.page(request, "characters/party.html", context, partial="table")
 
 

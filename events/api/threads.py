@@ -6,7 +6,13 @@ from campaigns.access import seat
 from campaigns.rest.views import Endpoint
 from characters import access
 from events import threads
-from events.serializers import MessageSerializer, NewMessageSerializer, ThreadSerializer, UnreadListSerializer
+from events.serializers import (
+    MessageSerializer,
+    NewMessageSerializer,
+    OpeningSerializer,
+    ThreadSerializer,
+    UnreadListSerializer,
+)
 
 
 class Messages(Endpoint):
@@ -25,6 +31,17 @@ class Messages(Endpoint):
     def post(self, request: Request, character_id: int) -> Response:
         message = threads.write(*access.character(request, character_id), **self.read(NewMessageSerializer))
         return self.one(message, status=201)
+
+
+class Opening(Endpoint):
+    serializer_class = OpeningSerializer
+
+    def post(self, request: Request, character_id: int) -> Response:
+        """Opens an event's thread to the table, or shuts it again."""
+        viewer, character = access.character(request, character_id)
+        body = self.read(OpeningSerializer)
+        step = threads.open_to_table(viewer, character, body.get("number"), is_open=body["open"])
+        return self.one({"number": step.number, "open": step.is_open_to_table})
 
 
 class UnreadThreads(Endpoint):

@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import pages
+from characters.crew.hands import Hands
 from events import dealing, planning, rulings
 from events.views.common import after_ruling, bench_context, gm_and_character, gm_and_dossier, tools_url
 
@@ -54,9 +55,10 @@ def unprepare(request: HttpRequest, character_id: int) -> HttpResponse:
 def decks(request: HttpRequest, character_id: int) -> HttpResponse:
     gm, dossier = gm_and_dossier(request, character_id)
     context = bench_context(gm, dossier)
+    hands = Hands.at(gm.campaign)
     fitting, every = dealing.fitting_decks(dossier), dossier.method.every_deck(dossier.setting.pack)
-    context["fitting"] = [dealing.Card(deck.name, event, dossier) for deck in fitting for event in deck.events]
+    context["fitting"] = [dealing.Card(deck.name, event, dossier, hands) for deck in fitting for event in deck.events]
     context["decks"] = [deck for deck in every if deck.events]
     opened = (deck for deck in every if deck.name == request.GET.get("deck"))
-    context["opened"] = [dealing.Card(deck.name, event, dossier) for deck in opened for event in deck.events]
+    context["opened"] = [dealing.Card(deck.name, event, dossier, hands) for deck in opened for event in deck.events]
     return render(request, "events/decks.html", context)

@@ -1,6 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_http_methods
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns import pages
 from campaigns.errors import NotFoundError
@@ -29,7 +30,18 @@ def thread(request: HttpRequest, character_id: int, number: int | None = None) -
         threads.mark_read(viewer, character, said[-1])
     context = {"viewer": viewer, "character": character, "step": step, "said": said, "form": form}
     context["may_act"] = access.may_act(viewer, character)
-    partial = next((name for name in ("said", "aftermath") if name in request.GET), "thread")
+    context["may_write"] = threads.may_write(viewer, character, step)
+    partial = next((name for name in ("said", "aftermath", "opening") if name in request.GET), "thread")
     # Left for the template to call, since the thread inside another page has no need of it.
     context |= {"dossier": dossier, "aftermath": lambda: threads.aftermath(dossier, step)}
     return pages.page(request, "events/thread.html", context, partial=partial, status=400 if form.errors else 200)
+
+
+@require_POST
+def open_to_table(request: HttpRequest, character_id: int, number: int) -> HttpResponse:
+    viewer, character = access.character(request, character_id)
+    step = threads.open_to_table(viewer, character, number, is_open=request.POST.get("open") == "yes")
+    sentence = (
+        "Every player can now write in this scene." if step.is_open_to_table else "The table can only read it now."
+    )
+    return pages.done(request, sentence, reverse("thread", args=[character.pk, number]))

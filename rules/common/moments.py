@@ -33,7 +33,9 @@ class Moment(Wait[Any, Any]):
     def happen(self, turn: AnyTurn) -> None:
         if prepared := self._prepared(turn.setting):
             scenes.play(turn, prepared)
-        elif drawn := draw(self._automatic_decks(turn.state, turn.setting), turn.dice):
+        elif drawn := draw(
+            freshest(self._automatic_decks(turn.state, turn.setting), turn.setting.avoided()), turn.dice
+        ):
             scenes.play(turn, drawn[1])
         else:
             turn.change(unpaused=self.occasion if turn.setting.rules.gm_moments == "terms" else None)
@@ -64,6 +66,14 @@ def draw(decks: list[Deck], dice: Dice) -> tuple[Deck, Event] | None:
         return None
     deck = dice.draw(decks)
     return deck, dice.draw(deck.events)
+
+
+def freshest(decks: list[Deck], avoided: Sequence[set[str]]) -> list[Deck]:
+    """Without the first of these sets of folded titles that leaves something to draw."""
+    for titles in avoided:
+        if fresh := [left for deck in decks if (left := deck.unmet(titles)).events]:
+            return fresh
+    return decks
 
 
 def still_to_meet(decks: Sequence[Deck], state: State, setting: AnySetting) -> list[Deck]:

@@ -44,6 +44,8 @@ class Method(ABC, Generic[S, P]):
     story_opens_with: ClassVar[tuple[str, ...]] = ()
     story_closes_with: ClassVar[tuple[str, ...]] = ()
     """These two are the ids of free text that the life story tells, before and after the years."""
+    makes_connections: ClassVar[bool] = False
+    """Whether one of its characters may have been part of another's event."""
     has_pack: ClassVar[bool] = True
     conditions: ClassVar[Mapping[str, str]] = {}
     """By pool, what being at 0 is called."""

@@ -53,6 +53,8 @@ class Setting(Generic[P]):
     """What the GM has readied for this character's next GM moment."""
     player_spe: Callable[[], int] = int
     """The SPE that counts towards a basic character's extra rolls. It is looked up only then."""
+    avoided: Callable[[], Sequence[set[str]]] = tuple
+    """For `moments.freshest`, what the rest of the table has met or has ready. It is looked up only for a draw."""
     closes_scenes: bool = False
     """Whether a program stands in for the GM, so that an open event may be drawn too."""
     texts: Mapping[str, str] = field(default_factory=dict, compare=False)

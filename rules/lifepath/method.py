@@ -33,6 +33,9 @@ from rules.schema.game import Game
 from rules.schema.house_rules import BaseHouseRules
 
 AGES = range(ADULTHOOD, 39)
+JOINING = Field(
+    id="joining", label="Coming aboard", long=True, hint="How did you come to join the others, and why stay?"
+)
 OPENING = (youth.RollAttributes, youth.RollUpbringing, youth.Identity, youth.BackgroundSkills, youth.RollStartAge, Path)
 
 
@@ -50,7 +53,8 @@ class Lifepath(WithSkills[Life, LifepathPack]):
     )
     actions = POOL_ACTIONS
     story_opens_with = ("homeworld", "family", "childhood", "adolescence")
-    story_closes_with = ("joining",)
+    story_closes_with = (JOINING.id,)
+    makes_connections = True
     state_type = Life
     pack_type = LifepathPack
 
@@ -131,7 +135,7 @@ class Lifepath(WithSkills[Life, LifepathPack]):
             )
             for skill in life.background
         )
-        return (*with_the_games(youth.IDENTITY, life), *reasons)
+        return (*with_the_games((*youth.IDENTITY, JOINING), life), *reasons)
 
     def departing(self, life: Life, setting: LifeSetting) -> Life:
         return replace(super().departing(life, setting), offer=None, posting=None, under_way=None)

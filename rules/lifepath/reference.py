@@ -19,7 +19,8 @@ WAITS = {
 
 def topics(rules: BaseHouseRules, game: Game | None = None) -> tuple[Topic, ...]:
     own = game if isinstance(game, LifeGame) else in_force(LifeGame, "", rules)
-    return (_attributes(rules, own), _youth(own), _path(own), _schools(own), _careers(), _terms(own), _moments(rules))
+    years = (_path(own), _schools(own), _careers(), _terms(own))
+    return (_attributes(rules, own), _youth(own), *years, _moments(rules), _connections(rules))
 
 
 def _attributes(rules: BaseHouseRules, game: LifeGame) -> Topic:
@@ -139,4 +140,19 @@ def _moments(rules: BaseHouseRules) -> Topic:
         rule("After every application roll, and every term at school or in a career, the GM may deal you one event."),
         rule(WAITS[rules.gm_moments], "gm_moments"),
         steps=("gm_moment",),
+    )
+
+
+def _connections(rules: BaseHouseRules) -> Topic:
+    return topic(
+        "connections",
+        "Connections",
+        rule("You may name another player's character as part of one of your events. If they accept, you have a bond."),
+        rule(
+            f"A pair has one connection, and a character at most {rules.max_connections}. "
+            f"Each of the two gains {listing(rules.connection_gain) or 'nothing but the story'}.",
+            "max_connections",
+            "connection_gain",
+        ),
+        ruling("A rewind keeps the bond. One that goes back past the gain takes the gain away, like any other effect."),
     )

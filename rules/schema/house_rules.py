@@ -10,7 +10,7 @@ from rules.notation.dice import parse
 from rules.notation.effects import AGE, CREDITS
 from rules.notation.errors import RuleError
 from rules.notation.words import fold, quoted
-from rules.schema.content import Content, Many, Name, Whole, refuse_repeats
+from rules.schema.content import Content, Many, Name, Text, Whole, refuse_repeats
 
 STATISTICS = ("Strength", "Intelligence", "Wisdom", "Dexterity", "Constitution", "Charisma")
 GmMoments = Literal["terms", "pause", "auto", "none"]
@@ -72,6 +72,8 @@ class BaseHouseRules(Content):
     skill_cap: SkillCap = 6
     health_from: Literal["scores", "modifiers"] = "scores"
     term_years: TermYears = 4
+    max_connections: Annotated[Whole, Field(ge=0, le=10)] = 2
+    connection_gain: Annotated[Many[Text], Field(max_length=100)] = ()
     training_bonus: TrainingBonus = 2
     max_weaknesses: MaxWeaknesses = 3
     money: Money = CREDITS

@@ -3,6 +3,7 @@
 A pack's names may be bodies (Navy) or trades (Drifter), so each sentence is built to take either.
 """
 
+import re
 from collections.abc import Sequence
 
 from rules.notation.words import listing, quoted, spelt
@@ -15,6 +16,7 @@ MISHAP = "It ends badly."
 AT_LAST = "You try again, and this time they have room for you."
 DEATH = "You do not survive it."
 
+YOU = re.compile(r"\byou(rs?|rself)?\b", re.IGNORECASE)
 ORDINALS = {2: "a second", 3: "a third", 4: "a fourth", 5: "a fifth"}
 BEGIN_NO_DEED = frozenset({
     "a", "an", "the", "this", "that", "these", "those", "my", "your", "his", "her", "its", "our", "their",
@@ -23,13 +25,25 @@ BEGIN_NO_DEED = frozenset({
 })  # fmt: skip
 
 
-def choosing(label: str) -> str:
-    """A label answers “What do you do?”, and so is nearly always a deed. One that may not be is quoted."""
-    deed = label.rstrip(".")
+def choosing(label: str, who: str = "") -> str:
+    """A label answers “What do you do?”, and so is nearly always a deed. One that may not be is quoted.
+
+    So is one that says “you”, if it was someone else who chose.
+    """
+    deed, chooses = label.rstrip("."), f"{who} chooses" if who else "You choose"
     first, _, rest = deed.partition(" ")
-    if rest and first.isalpha() and first.istitle() and first.lower() not in BEGIN_NO_DEED and deed[-1] not in "?!":
-        return f"You choose to {first.lower()} {rest}."
-    return f"You choose {quoted(deed)}."
+    is_a_deed = rest and first.isalpha() and first.istitle() and first.lower() not in BEGIN_NO_DEED
+    if is_a_deed and deed[-1] not in "?!" and not (who and YOU.search(deed)):
+        return f"{chooses} to {first.lower()} {rest}."
+    return f"{chooses} {quoted(deed)}."
+
+
+def naming(other: str, event: str, how: str) -> str:
+    return f"{other} has a part in “{event}”. As you tell it: “{how}”"
+
+
+def being_named(other: str, event: str, how: str) -> str:
+    return f"You have a part in “{event}”. As {other} tells it: “{how}”"
 
 
 def growing_up(skills: Sequence[str]) -> str:

@@ -43,6 +43,8 @@ class Episode:
     """Whether the character came to it from outside, and did not simply stay on."""
     acceptance: "Episode | None" = None
     """Of an event that came between being accepted and beginning."""
+    their_choices: Sequence[str] = ()
+    """What its companions chose, in sentences."""
 
     @property
     def title(self) -> str:
@@ -63,8 +65,8 @@ class Episode:
 
     @property
     def paragraphs(self) -> list[str]:
-        company = [f"You share it with {listing(self.companions)}."] if self.companions else []
-        return [*([self.retelling] if self.retelling else self.own_paragraphs), *company]
+        company = " ".join([f"You share it with {listing(self.companions)}.", *self.their_choices])
+        return [*([self.retelling] if self.retelling else self.own_paragraphs), *([company] if self.companions else [])]
 
 
 def life_story(lines: Iterable[Line]) -> list[Episode]:

@@ -14,6 +14,7 @@ from campaigns.accounts.forms import SignInLinkForm
 from campaigns.models import LedgerEntry, Membership
 from campaigns.seats import seating
 from characters import hold
+from characters.crew import connections
 from characters.dossier import Dossier
 from characters.models import Character
 from characters.party import npcs
@@ -106,6 +107,18 @@ def in_play(gm, character):
     ]
 
 
+def in_the_crew(gm):
+    """A bond, a connection that waits for the GM's own answer, and a scene that is open to the table."""
+    names = ("Yan", "Xia")
+    seats = [seating.join(accounts.create_user(name), seating.invite(gm).code) for name in names]
+    yan, xia, own = (finish(gm, starting.start(seat, "lifepath"), Random(2)) for seat in (*seats, gm))
+    rulings.play(gm, yan, {"title": "The storm", "text": "Nobody sleeps."})
+    threads.open_to_table(gm, yan)
+    connections.decide(gm, connections.ask(gm, yan, xia, "The storm", "She held the lamp."), approve=True)
+    connections.ask(gm, yan, own, "The storm", "He bailed.")
+    return [*urls("crew", gm.campaign_id), *urls("connect meanwhile", xia.pk)]
+
+
 def furnish():
     """Gives the pages that each person can open, and their seats."""
     gm, zoe = Membership.objects.first(), Membership.objects.get(user__username="Zoë")
@@ -145,16 +158,17 @@ def furnish():
             *in_the_book(gm),
             *steps(),
             *playing,
+            *in_the_crew(gm),
             *in_the_editor(gm),
         ],
         "player": [
             *urls("home notices"),
-            *urls("party house-rules points", campaign),
+            *urls("party crew house-rules points", campaign),
             *urls("sheet spend", hero.pk),
             *urls("game", Game.objects.first().pk),
             *urls("desk", campaign),
         ],
-        "newcomer": urls("desk party players points ledger games npcs", newcomer.campaign_id),
+        "newcomer": urls("desk party crew players points ledger games npcs", newcomer.campaign_id),
         "stranger": [
             *urls("sign-in"),
             *urls("invited-book invited-copy-book", gm.campaign.invites.first().code),

@@ -1,6 +1,6 @@
 """The routes around a sheet, and who may use each."""
 
-from tests.chargen_site.who_may import ACTORS, ACTORS_ACT, API, CAMPAIGN, CHARACTER, GM, GM_ACTS, MEMBERS
+from tests.chargen_site.who_may import ACTORS, ACTORS_ACT, API, CAMPAIGN, CHARACTER, CONNECTION, GM, GM_ACTS, MEMBERS
 
 ON_SHOW = [
     ("GET", f"{CAMPAIGN}locker/", {}, GM),
@@ -65,4 +65,24 @@ IN_PLAY = [
     ("PUT", f"{API}{CAMPAIGN}notebook/notes/", {"text": "Hm."}, GM),
     ("GET", f"{API}{CHARACTER}notebook/", {}, GM),
     ("PUT", f"{API}{CHARACTER}notebook/", {"text": "Hm."}, GM),
+]
+
+# Ann's character has asked Ben's.
+IN_A_CREW = [
+    ("GET", f"{CAMPAIGN}crew/", {}, MEMBERS),
+    ("GET", f"{CHARACTER}meanwhile/", {}, ACTORS),
+    ("GET", f"{CHARACTER}connect/", {}, ACTORS),
+    ("POST", f"{CHARACTER}connect/", {}, (400, 403, 400)),
+    ("POST", f"{CONNECTION}settle/", {"verdict": "accept"}, (403, 302, 302)),
+    ("POST", f"{CONNECTION}settle/", {"verdict": "withdraw"}, ACTORS_ACT),
+    ("POST", f"{CONNECTION}settle/", {"verdict": "undo"}, (403, 403, 400)),
+    ("POST", f"{CHARACTER}gm/table/<number>/", {"open": "yes"}, GM_ACTS),
+    ("GET", f"{API}{CAMPAIGN}connections/", {}, MEMBERS),
+    ("POST", f"{API}{CAMPAIGN}connections/", {}, (400, 400, 400)),
+    ("GET", f"{API}{CAMPAIGN}connections/suggestions/", {}, MEMBERS),
+    ("POST", f"{API}{CONNECTION}decision/", {"approve": True}, (403, 200, 200)),
+    ("POST", f"{API}{CONNECTION}withdrawal/", {}, (204, 403, 204)),
+    ("GET", f"{API}{CAMPAIGN}calendar/", {}, MEMBERS),
+    ("GET", f"{API}{CAMPAIGN}meanwhile/", {}, MEMBERS),
+    ("POST", f"{API}{CHARACTER}messages/table/", {"open": True}, GM),
 ]

@@ -9,13 +9,13 @@ from django.urls import get_resolver
 
 from campaigns.models import LedgerEntry
 from characters import hold
-from characters.models import Request
+from characters.models import Connection, Request
 from events.notebook.gathering import key_of
 from packs import revisions
 from points.models import Game, Price
 from rules.notation.effects import Note
 from tests.array.table import start
-from tests.characters.routes import IN_PLAY, ON_SHOW
+from tests.characters.routes import IN_A_CREW, IN_PLAY, ON_SHOW
 from tests.chargen_site.routes import every_route
 from tests.chargen_site.who_may import (
     ACTORS,
@@ -23,6 +23,7 @@ from tests.chargen_site.who_may import (
     API,
     CAMPAIGN,
     CHARACTER,
+    CONNECTION,
     ENTRY,
     GAME,
     GM,
@@ -35,6 +36,7 @@ from tests.points.routes import AT_A_GAME, protege_at_a_game
 from tests.table import nothing_changes, small_pack
 
 LATEST = {"request_id": Request, "game_id": Game, "entry_id": LedgerEntry, "price_id": Price}
+LATEST |= {"connection_id": Connection}
 SIMULATION = f"{CAMPAIGN}simulations/<simulation_id>/"
 EVENT = {"title": "Rain", "kind": "plain", "choices-TOTAL_FORMS": 0, "choices-INITIAL_FORMS": 0}
 RAIN = {"event": {"title": "Rain"}}
@@ -102,6 +104,7 @@ ROUTES = {
         ("GET", f"{API}{CHARACTER}timeline/", {}, MEMBERS),
     ],
     "on show": ON_SHOW,
+    "in a crew": IN_A_CREW,
     "with a book": IN_THE_BOOK,
     "picking abilities": [
         ("POST", f"{CHARACTER}later/", {}, ACTORS_ACT),
@@ -224,6 +227,8 @@ def routes(table, adult, stage):
         table.gm.post(f"{table.route}simulations/")
     elif stage == "in a scene":
         adult.rule("prepare", **RAIN).play(open=True).propose()
+    elif stage == "in a crew":
+        adult.play("Rain").connect(table.start(table.ben), "Rain")
     elif stage == "with a book":
         table.gm.post(f"{table.route}book/pages/", {"title": "The Reach"})
     elif stage == "in play":
@@ -295,6 +300,8 @@ def test_an_id_too_large_for_the_database_is_not_found(table, adult, routes):
 def test_every_route_at_a_table_is_listed_here():
     every = every_route(get_resolver().url_patterns)
     at_a_table = {
-        route for route in every if any(part in route for part in (CAMPAIGN, CHARACTER, REQUEST, GAME, ENTRY))
+        route
+        for route in every
+        if any(part in route for part in (CAMPAIGN, CHARACTER, REQUEST, GAME, ENTRY, CONNECTION))
     }
     assert at_a_table == {route for routes in ROUTES.values() for _, route, _, _ in routes}

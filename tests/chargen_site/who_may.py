@@ -2,6 +2,7 @@
 
 CAMPAIGN, CHARACTER = "campaigns/<campaign_id>/", "characters/<character_id>/"
 REQUEST, GAME, ENTRY = "requests/<request_id>/", "games/<game_id>/", "ledger/<entry_id>/"
+CONNECTION = "connections/<connection_id>/"
 API = "api/v1/"
 # The status for the owner, a teammate and the GM. An outsider always gets 404.
 MEMBERS, GM, ACTORS = (200, 200, 200), (403, 403, 200), (200, 403, 200)

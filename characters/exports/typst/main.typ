@@ -1,4 +1,5 @@
 // Each character's playing sheet, and then their story. Everything flows, so nothing is ever cut off.
+#import "cover.typ": cover
 #import "parts.typ": *
 #import "sheet.typ": looks, playing-sheet
 
@@ -13,6 +14,7 @@
 // A word that is wider than its column may break anywhere.
 #show regex("[^\s\u{200b}]{24,}"): word => word.text.clusters().join(sym.zws)
 
+#if data.cover != none { cover(data.cover, data.characters) }
 #for character in data.characters {
   set page(footer: context grid(columns: (1fr, auto), column-gutter: 12pt, small(character.name), small(counter(page).display())))
   let look = looks.at(character.look)
