@@ -59,6 +59,8 @@ class CharacterSerializer(serializers.Serializer[Dossier]):
     private_notes = serializers.CharField(required=False, help_text="Only for its player and the GMs.")
     _viewer: Membership | None = None
 
+    _pairs: list[tuple[int, int]] | None = None
+
     @returns(AnyPrompt)
     def get_prompt(self, dossier: Dossier) -> dict[str, Any] | None:
         if dossier.prompt is None:
@@ -75,10 +77,10 @@ class CharacterSerializer(serializers.Serializer[Dossier]):
 
     def _bonds(self, character: Character) -> list[int]:
         """In one query for a whole list."""
-        if "bonds" not in self.context:
+        if self._pairs is None:
             bonds = Connection.objects.filter(character__campaign=character.campaign_id).bonds()
-            self.context["bonds"] = list(bonds.values_list("character", "other"))
-        return [pk for pair in self.context["bonds"] if character.pk in pair for pk in pair if pk != character.pk]
+            self._pairs = list(bonds.values_list("character", "other"))
+        return [pk for pair in self._pairs if character.pk in pair for pk in pair if pk != character.pk]
 
     def _sees_secrets(self, character: Character) -> bool:
         """Its own player costs no query, and anyone else one for a whole list."""

@@ -63,7 +63,8 @@ def draw(gm: Membership, character: Character, version: int | None = None) -> Ca
         hands = Hands.at(dossier.character.campaign)
         held = card_in_hand(dossier, hands)
         others = [deck.without(held.event) if held else deck for deck in fitting_decks(dossier)]
-        drawn = moments.draw(moments.freshest([deck for deck in others if deck.events], hands.avoided()), chance.dice())
+        fresh = moments.freshest([deck for deck in others if deck.events], hands.avoided(dossier))
+        drawn = moments.draw(fresh, chance.dice())
         if drawn is None:
             raise RuleError("The decks hold no other event that fits. Write one, or skip.")
         card = Card(drawn[0].name, drawn[1], dossier, hands)

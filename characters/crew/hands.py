@@ -33,13 +33,13 @@ class Hands:
 
     def held_by(self, dossier: Dossier) -> Held | None:
         """The event that the GM drew last for this occasion or, before any draw, one that is ready."""
-        return self._held.get(dossier.character.pk) or _drawn(dossier) or _ready(dossier, self.avoided())
+        return self._held.get(dossier.character.pk) or _drawn(dossier) or _ready(dossier, self.avoided(dossier))
 
     def met_by(self, title: str, *, but: Character) -> list[Character]:
         return [each for each in self._met.get(fold(title), ()) if each != but]
 
-    def avoided(self) -> list[set[str]]:
-        return self._avoided(self._held)
+    def avoided(self, dossier: Dossier) -> list[set[str]]:
+        return self._avoided({pk: card for pk, card in self._held.items() if pk != dossier.character.pk})
 
     def _avoided(self, held: dict[int, Held]) -> list[set[str]]:
         """If it must be a repeat, one that was met is better than two of a kind on the desk."""

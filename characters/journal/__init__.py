@@ -131,7 +131,7 @@ def resume(dossier: Dossier, *, follows_player: bool = False) -> Dossier:
     """
     front, setting = dossier.state.front, dossier.setting
     if isinstance(front, Moment):
-        setting = replace(setting, avoided=lambda: Hands.at(dossier.character.campaign).avoided())
+        setting = replace(setting, avoided=lambda: Hands.at(dossier.character.campaign).avoided(dossier))
     if front and (turn := engine.resume(dossier.state, chance.dice(), setting)):
         return record(dossier, turn, front.name, actor=None, follows_player=follows_player)
     return dossier

@@ -52,7 +52,7 @@ def test_an_automatic_event_is_neither_met_nor_ready_for_another(table, waiting)
     arrive(table, "Bo").play(met)
     cy = arrive(table, "Cy")
     table.gm.send(cy.url("automatic"), {"automatic": "on"})
-    assert cy.look().serve_a_term().character.state["events"] == [left]
+    assert cy.look().serve_a_term().character.state["events"] == [left, met]
 
 
 def test_the_desk_says_who_has_met_a_repeat(table, waiting):
