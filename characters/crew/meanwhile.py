@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 
 from campaigns.models import Membership
 from characters.access import known_to_all
@@ -28,9 +28,10 @@ def open_scenes(viewer: Membership) -> list[Happening]:
 
 
 def latest(viewer: Membership) -> list[Happening]:
-    """In the lives of the other players' characters."""
-    others = _events(viewer).filter(character__is_npc=False, is_open_to_table=False)
-    return _as_told(others.exclude(character__player=viewer)[:LATEST])
+    """One from each of the other players' characters."""
+    others = _events(viewer).filter(character__is_npc=False, is_open_to_table=False).exclude(character__player=viewer)
+    lasts = others.order_by().values("character").annotate(last=Max("pk")).values("last")
+    return _as_told(others.filter(pk__in=lasts)[:LATEST])
 
 
 def unwritten(dossier: Dossier) -> Field | None:

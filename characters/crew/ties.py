@@ -1,15 +1,14 @@
 """Who knows whom, and who might. It reads only what every member may read, and leaves NPCs out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
 
 from campaigns.models import Membership
 from characters.access import may_act, visible_connections
 from characters.crew import connections
-from characters.crew.calendar import Calendar
+from characters.crew.calendar import Calendar, Stretch
 from characters.dossier import Dossier
 from characters.models import Character, Connection
 from characters.party.roster import Party
@@ -22,12 +21,26 @@ class Crossing:
 
     character: Character
     other: Character
-    reasons: list[str] = field(default_factory=list)
-    event: str = ""
-    """One that both have met."""
+    stretches: list[Stretch] = field(default_factory=list)
+    events: list[str] = field(default_factory=list)
+
+    @property
+    def reasons(self) -> list[str]:
+        together = (f"{each.label}, {each.when}" for each in self.stretches)
+        return [*together, *(f"Both met “{title}”" for title in self.events)]
+
+    @property
+    def event(self) -> str:
+        return self.events[0] if self.events else ""
+
+    def add(self, stretch: Stretch) -> None:
+        """An overlap ends whenever a third comes or goes, but these two may have stayed."""
+        if self.stretches and (self.stretches[-1].label, self.stretches[-1].until) == (stretch.label, stretch.since):
+            stretch = replace(stretch, since=self.stretches.pop().since)
+        self.stretches.append(stretch)
 
     def turned(self) -> "Crossing":
-        return Crossing(self.other, self.character, self.reasons, self.event)
+        return replace(self, character=self.other, other=self.character)
 
 
 @dataclass(frozen=True)
@@ -64,11 +77,16 @@ class Ties:
     def crossings(self) -> list[Crossing]:
         """Those with the most in common first."""
         found: dict[tuple[Character, Character], Crossing] = {}
-        for together, reason, event in self._meetings():
-            for pair in combinations(together, 2):
-                crossing = found.setdefault(pair, Crossing(*pair))
-                crossing.reasons.append(reason)
-                crossing.event = crossing.event or event
+        for overlap in self.calendar.overlaps:
+            for pair in combinations(overlap.characters, 2):
+                found.setdefault(pair, Crossing(*pair)).add(overlap)
+        met: dict[str, dict[Character, str]] = defaultdict(dict)
+        for dossier in self.party.present:
+            for title in dossier.state.events:
+                met[fold(title)][dossier.character] = title
+        for titles in met.values():
+            for pair in combinations(titles, 2):
+                found.setdefault(pair, Crossing(*pair)).events.append(titles[pair[0]])
         return sorted(found.values(), key=lambda each: -len(each.reasons))
 
     @cached_property
@@ -101,20 +119,9 @@ class Ties:
         return Counter(pk for each in self.bonds for pk in (each.character_id, each.other_id))
 
     @cached_property
-    def _with_room(self) -> dict[Character, Dossier]:
-        return {each.character: each for each in self.party.present if not self.obstacle(each)}
+    def _with_room(self) -> list[Character]:
+        return [each.character for each in self.party.present if not self.obstacle(each)]
 
     @cached_property
     def _pairs(self) -> set[frozenset[Character]]:
         return {frozenset((each.character, each.other)) for each in self.standing}
-
-    def _meetings(self) -> Iterator[tuple[tuple[Character, ...], str, str]]:
-        for overlap in self.calendar.overlaps:
-            yield overlap.characters, f"{overlap.label}, {overlap.when}", ""
-        met: dict[str, dict[Character, str]] = defaultdict(dict)
-        for dossier in self.party.present:
-            for title in dossier.state.events:
-                met[fold(title)][dossier.character] = title
-        for titles in met.values():
-            title = next(iter(titles.values()))
-            yield tuple(titles), f"Both met “{title}”", title

@@ -45,6 +45,6 @@ def test_two_players_share_a_scene_and_make_a_connection(person, server):
     follow(ben, "Tomas")
     expect(ben.get_by_text("As Ilse tells it: “He held the lamp.”")).to_be_visible()
 
-    follow(gm, "Connections and calendar")
+    follow(gm, "The crew")
     press(gm, "Undo")
     expect(ben.get_by_text("He held the lamp.")).to_have_count(0)

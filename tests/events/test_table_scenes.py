@@ -84,6 +84,8 @@ def test_a_shared_event_tells_both_choices_in_both_stories(table, adult, bo):
 
 
 def test_a_player_who_waits_can_read_connect_and_write(table, scene, bo):
+    scene.play("The alley", text="It is dark.")
     page = words(table.ben.visit(bo.play("Rain").serve_a_term().url("meanwhile"), htmx=True))
-    for offer in ("Ada: The toll A cutter hails you. Read", "Make a connection", "Homeworld", "Write a line"):
+    assert "The toll" not in page
+    for offer in ("Ada: The alley It is dark. Read", "Make a connection", "Homeworld", "Write a line"):
         assert offer in page

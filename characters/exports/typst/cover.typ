@@ -8,7 +8,7 @@
     par(text(size: 14pt, character.name))
     if character.calling != "" { par(text(style: "italic", fill: soft, character.calling)) }
     par(small(character.facts.join(" · ")))
-    text(size: 9.5pt, prose(joining))
+    block(above: 8pt, text(size: 9.5pt, prose(joining)))
   })
 
 #let cover(ship, crew) = page({
@@ -18,11 +18,12 @@
   })
   v(10pt)
   if ship.picture.len() > 0 {
-    block(radius: 4pt, clip: true, image(bytes(ship.picture), width: 100%, height: 190pt, alt: "Picture of " + ship.name))
+    block(radius: 4pt, clip: true, image(bytes(ship.picture), width: 100%, alt: "Picture of " + ship.name))
   }
   block(above: 14pt, text(size: 11.5pt, prose(ship.text)))
   line(length: 100%, stroke: 1.5pt + edge)
   heading(level: 2)[The crew]
+  v(4pt)
   grid(columns: (1fr, 1fr), column-gutter: 22pt, row-gutter: 14pt, ..crew.zip(ship.joinings).map(each => member(..each)))
   if ship.bonds.len() > 0 { heading(level: 2)[Who knows whom] }
   for (pair, event, words) in ship.bonds {

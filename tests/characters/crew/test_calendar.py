@@ -30,6 +30,13 @@ def test_the_calendar_counts_years_before_the_adventure_and_marks_overlaps(table
     assert "Navy , 18 to 16 years before the adventure: Ada, Bo" in words(table.ben.visit(table.url("crew")))
 
 
+def test_a_third_who_comes_and_goes_does_not_split_a_pairs_years(table, waiting, bo):
+    bo.serve_a_term()
+    table.start(table.seat("Cy")).until("path", start_age=36).serve_a_term()
+    assert [len(each["characters"]) for each in calendar(table)["overlaps"]] == [2, 3]
+    assert suggested(table)[0] == (waiting.id, bo.id, ["Navy, 20 to 16 years before the adventure"])
+
+
 def test_the_same_age_or_the_very_next_year_is_no_overlap(table, waiting):
     table.start(table.ben).until("path", start_age=34).serve_a_term()
     assert (calendar(table)["overlaps"], suggested(table)) == ([], [])
