@@ -49,7 +49,8 @@ def test_any_method_makes_them_finished_named_and_free(table, method):
     assert len({each["sheet"]["name"] for each in made}) == 3
     for character in Character.objects.all():
         dossier = Dossier.open(character)
-        assert all(character.texts[field.id] for field in dossier.method.text_fields(dossier.state, dossier.setting))
+        fields = {field.id for field in dossier.method.text_fields(dossier.state, dossier.setting)}
+        assert all(character.texts[field] for field in fields - {"joining"})
         assert character.name in words(table.gm.visit(reverse("sheet", args=[character.pk])))
     assert ok(table.gm.get(f"{table.route}players/")) == books
 

@@ -126,6 +126,17 @@ def test_of_several_rulings_on_one_version_one_is_made(live):
     assert (ok(made)["prompt"]["step"], len(life.journal)) == ("stay_or_leave", entries + 1)
 
 
+def test_connections_that_race_make_one_bond_and_give_one_gain(live):
+    ok(live.gm.call("PATCH", live.route, {"house_rules": {"max_connections": 1, "connection_gain": ["Pilot +1"]}}))
+    one, two, three = (live.start(live.seat(name)).until("path").play("Rain") for name in ("Una", "Duo", "Tria"))
+    asked, crossed = at_once(partial(one.try_connect, two, "Rain"), partial(two.try_connect, one, "Rain"))
+    assert "a pair has only one" in refusal(crossed)
+    routes = [f"connections/{ok(asked, 201)['id']}/decision/", three.connect(one, "Rain")] * 2
+    replies = at_once(*(partial(live.gm.post, route, {"approve": True}) for route in routes))
+    assert [reply.status_code for reply in replies] == [200, 400, 400, 400]
+    assert (len(one.look().sheet["bonds"]), one.sheet["skills"]["Pilot"]) == (1, 1)
+
+
 def test_simultaneous_requests_approvals_and_claims_never_overspend(live):
     def statuses(action, each_of):
         return [reply.status_code for reply in at_once(*(partial(action, each) for each in each_of))]

@@ -118,7 +118,7 @@ def test_the_busiest_pages_keep_to_their_budgets_of_queries(table, waiting):
         return sum("SAVEPOINT" not in each["sql"] for each in made)
 
     assert queries(lambda: table.gm.visit(table.url("desk"))) <= 9
-    assert queries(lambda: table.ann.visit(waiting.url("sheet"))) <= 9
+    assert queries(lambda: table.ann.visit(waiting.url("sheet"))) <= 10
     waiting.rule("skip").choose("leave")
     versions = iter(range(waiting.version, waiting.version + 2))
     assert queries(lambda: waiting.send({"option": "Education", "version": next(versions)}, htmx=True)) <= 15

@@ -104,7 +104,8 @@ def test_the_party_is_one_file_without_the_discarded(table, adult):
     table.start(table.ben).until("path", name="Ghost").discard()
     table.start(table.ben).until("path", name="Bo")
     pdf = table.ben.visit(table.url("export-party")).content
-    assert {page.extract_text().split()[-2] for page in pages(pdf)} == {"Ada", "Bo"}
+    assert {page.extract_text().split()[-2] for page in pages(pdf)[1:]} == {"Ada", "Bo"}
+    assert "Ghost" not in pages(pdf)[0].extract_text()
 
 
 def test_one_event_or_roll_is_ready_for_a_forum(adult):
