@@ -12,6 +12,8 @@
   })
 
 #let cover(ship, crew) = page({
+  show heading.where(level: 2): set text(size: 14pt)
+  show heading.where(level: 2): set block(above: 18pt, below: 12pt)
   align(center, {
     caps(if ship.name == "" { "The crew" } else { ship.campaign })
     heading(level: 1, text(size: 34pt, if ship.name == "" { ship.campaign } else { ship.name }))
@@ -23,7 +25,6 @@
   block(above: 14pt, text(size: 11.5pt, prose(ship.text)))
   line(length: 100%, stroke: 1.5pt + edge)
   heading(level: 2)[The crew]
-  v(4pt)
   grid(columns: (1fr, 1fr), column-gutter: 22pt, row-gutter: 14pt, ..crew.zip(ship.joinings).map(each => member(..each)))
   if ship.bonds.len() > 0 { heading(level: 2)[Who knows whom] }
   for (pair, event, words) in ship.bonds {
