@@ -112,7 +112,8 @@ def in_the_crew(gm):
     names = ("Yan", "Xia")
     seats = [seating.join(accounts.create_user(name), seating.invite(gm).code) for name in names]
     yan, xia, own = (finish(gm, starting.start(seat, "lifepath"), Random(2)) for seat in (*seats, gm))
-    rulings.play(gm, yan, {"title": "The storm", "text": "Nobody sleeps."})
+    for each in (yan, xia):
+        rulings.play(gm, each, {"title": "The storm", "text": "Nobody sleeps."})
     threads.open_to_table(gm, yan)
     connections.decide(gm, connections.ask(gm, yan, xia, "The storm", "She held the lamp."), approve=True)
     connections.ask(gm, yan, own, "The storm", "He bailed.")
