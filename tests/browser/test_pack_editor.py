@@ -108,7 +108,11 @@ def test_from_an_empty_custom_game_to_an_approved_character_with_no_file(server,
 
     ann = Wizard(person(viewport=PHONE))
     sign_up(ann.page, invite, "Ann", "Take my seat")
-    ann.at("assign_attributes").commit().roll("roll_table", "3 4").at("identity")
+    ann.at("assign_attributes").commit().at("roll_table")
+    heads = ann.page.get_by_role("columnheader")
+    lines = "head => { const all = new Range(); all.selectNodeContents(head); return all.getClientRects().length }"
+    assert [head.evaluate(lines) for head in heads.all()] == [1, 1, 1]
+    ann.roll("roll_table", "3 4").at("identity")
     fill(ann.page, Name="Wren")
     ann.commit().at("submit").commit()
     press(gm, "Approve")
