@@ -6,6 +6,7 @@ from functools import lru_cache, singledispatch
 from packs.book.document import BookChapter, BookFact, BookPack, BookSection
 from packs.book.wording import Wording, is_left_out
 from rules.array.pack import Ability, ArraySkill, Background, Feature, Language, Origin
+from rules.common.effects.chapters import UNTITLED
 from rules.lifepath.game import LifeGame
 from rules.lifepath.pack import Assignment, Career, School
 from rules.methods import METHODS
@@ -14,7 +15,7 @@ from rules.schema.content import Named, name_now, offered
 from rules.schema.game import Game
 from rules.schema.pack import Pack
 from rules.schema.skills import Skill
-from rules.schema.tables import Row, Table
+from rules.schema.tables import Chapter, Row, Table
 
 NOTHING = "Nothing"
 
@@ -46,8 +47,15 @@ def printed(pack: Pack, game: Game) -> BookPack:
         for key in keys
         if (things := entries_of(pack, key))
     )
+    steps = tuple(filter(None, (_step(step, wording) for step in offered(pack.steps))))
+    making = [BookChapter(id=chapter_id(pack, "steps"), title="Steps", parts=steps)] if steps else []
     used_by = listing([method.title for method in METHODS.values() if method.pack_owner.name == pack.method])
-    return BookPack(method=pack.method, name=pack.name, text=pack.text, used_by=used_by, chapters=tuple(chapters))
+    return BookPack(method=pack.method, name=pack.name, text=pack.text, used_by=used_by, chapters=(*making, *chapters))
+
+
+def _step(step: Chapter, wording: Wording) -> BookSection | None:
+    facts = _facts({"In order": wording.effects(step.effects)})
+    return BookSection(title=step.title or UNTITLED, text=step.text, facts=facts) if facts or step.text else None
 
 
 def _facts(facts: Facts) -> tuple[BookFact, ...]:

@@ -38,6 +38,17 @@ def test_a_table_is_printed_in_the_games_own_words(table):
     assert "1 Sword Requires Strength modifier ≥ 1 Costs 1,500 gold Gives gold -1 · death" in page
 
 
+def test_the_steps_are_printed_without_what_is_left_out(table):
+    steps = [
+        {"title": "Youth", "text": "You grow up.", "effects": ["credits +1d6", "roll Fate"]},
+        {"title": "Cut", "effects": ["Wits +1"], "hidden": True},
+        "Agility +1",
+    ]
+    table.publish(small_pack() | {"steps": steps, "tables": [{"name": "Fate", "secret": True, "rows": ["Doom"]}]})
+    page = words(table.ann.visit(table.url("book-chapter", "lifepath-steps")))
+    assert "Youth You grow up. In order credits +1d6 · a surprise Details In order Agility +1" in page
+
+
 def test_every_starter_pack_can_be_read(table):
     table.house_rules(methods=list(METHODS))
     copy = copied(table, "markdown")
