@@ -55,7 +55,7 @@ PLANS: dict[str, tuple[Plan, ...]] = {
     ),
     "Assignment": (Plan("", "name text training risk promotion"), MORE),
     "Choice": (Plan("", "label text effects"), Plan("A check, and more", REST, folds=True)),
-    "Table": (Plan("", "name dice text rows gains on_sheet"), MORE),
+    "Table": (Plan("", "name dice text on_sheet rows gains"), MORE),
     "Row": (Plan("", "roll name text effects"), MORE),
     "Rank": (Plan("", "name effects"), MORE),
     "Mishap": (Plan("", "text effects"), MORE),

@@ -33,7 +33,7 @@ LABELS = {
     "on_leave": "Effects on leaving",
     "each_level": "Effects at each level",
     "term_years": "Years in a term",
-    "on_sheet": "List what is taken on the sheet",
+    "on_sheet": "Show on the sheet",
     "gains": "Rows of one effect each",
     "short": "Short name",
     "pool": "Pool",

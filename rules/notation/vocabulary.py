@@ -136,7 +136,10 @@ class Vocabulary(Names):
             return self._formulas[typed, dice]
         formula = formulas.read(typed, self)
         if formula.has_dice and not dice:
-            raise RuleError(f"{quoted(formula)} has dice, and this is worked out afresh each time. Roll in an effect.")
+            raise RuleError(
+                f"{quoted(formula)} has dice, and this is worked out afresh each time. "
+                "To roll a figure once, leave its formula empty and give a step an effect such as “Luck +1d6”."
+            )
         rolled_as(formula)
         for doubt in doubts.in_formula(formula, self):
             self.warn(doubt)

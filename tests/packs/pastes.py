@@ -9,18 +9,23 @@ def check(attribute, difficulty):
     return {"attribute": attribute.split(" or "), "difficulty": difficulty}
 
 
+def ware(name, cost, **more):
+    return {"name": name, "cost": cost, "effects": [f"gear: {name}"]} | more
+
+
 def rolled(*pairs):
     return [{"roll": roll, "name": name} for roll, name in pairs]
 
 
+LISTED = {"on_sheet": True}
 KNOTS = [{"name": "Knots", "text": "Bends and hitches"}, {"name": "Eel lore", "text": "Where they lie"}]
 SLIPS = [
     {"text": "Your mule sits down on the toll bridge at noon, and the whole market is made to wait behind it."},
     {"text": "A customs officer opens the one crate that you were paid not to ask about.", "effects": ["Wits -1"]},
 ]
 RANKS = [{"name": "Boy"}, {"name": "Lead driver", "effects": ["Leadership 1"]}, {"name": "Wagon master"}]
-WEATHER = {"name": "Weather", "dice": "1d6", "rows": rolled(("1-3", "Drizzle"), ("4-5", "Fog"), ("6", "Hail"))}
-MOOD = {"name": "Mood", "dice": "1d6", "rows": rolled(("1-3", "Sullen"), ("4-5", "Wary"), ("6", "Merry"))}
+WEATHER = {"name": "Weather", "dice": "1d6", "rows": rolled(("1-3", "Drizzle"), ("4-5", "Fog"), ("6", "Hail"))} | LISTED
+MOOD = {"name": "Mood", "dice": "1d6", "rows": rolled(("1-3", "Sullen"), ("4-5", "Wary"), ("6", "Merry"))} | LISTED
 CARTER = {
     "name": "Carter",
     "text": "You move what others cannot carry.",
@@ -265,7 +270,8 @@ TABLES = {
                 "name": "Toll",
                 "dice": "2d6",
                 "rows": rolled(("2-4", "None"), ("5-6", "A penny"), ("7", "A hen"), ("8+", "The cart")),
-            },
+            }
+            | LISTED,
         ],
         [],
     ),
@@ -290,7 +296,10 @@ TABLES = {
     ),
     "percentile dice": (
         "d% Find\n01–60 Mud\n61–99 A boot\n00 A crown",
-        [{"name": "Find", "dice": "1d100", "rows": rolled(("1-60", "Mud"), ("61-99", "A boot"), ("100", "A crown"))}],
+        [
+            {"name": "Find", "dice": "1d100", "rows": rolled(("1-60", "Mud"), ("61-99", "A boot"), ("100", "A crown"))}
+            | LISTED
+        ],
         [],
     ),
     "skills to be gained": (
@@ -307,7 +316,7 @@ TABLES = {
     ),
     "names that are also skills": (
         "Father’s work\n- Pilot\n- Smith",
-        [{"name": "Father’s work", "rows": named("Pilot", "Smith")}],
+        [{"name": "Father’s work", "rows": named("Pilot", "Smith")} | LISTED],
         [],
     ),
     "a shop": (
@@ -316,11 +325,12 @@ TABLES = {
             {
                 "name": "Chandler",
                 "rows": [
-                    {"name": "Rope", "text": "Weight: 3", "cost": 1200},
-                    {"name": "Lamp", "cost": 40},
+                    ware("Rope", 1200, text="Weight: 3"),
+                    ware("Lamp", 40),
                     {"name": "Tent", "text": "Weight: 9"},
                 ],
             }
+            | LISTED
         ],
         [5],
     ),
@@ -331,6 +341,69 @@ TABLES = {
                 "name": "Omens",
                 "rows": [{"name": "Crows", "effects": ["Wits -1"]}, {"name": "A hare", "effects": ["credits +500"]}],
             }
+            | LISTED
+        ],
+        [],
+    ),
+    "prices at the ends of lines": (
+        "Arms\n• Awl (light, d6) 10p\n• Billhook: needs both hands (20p)\n\n"
+        "Stall\nBedroll ........ 10p\nTwine, roll 1,000p\nTent, 80p",
+        [
+            {"name": "Arms", "rows": [ware("Awl (light, d6)", 10), ware("Billhook", 20, text="needs both hands")]},
+            {"name": "Stall", "rows": [ware("Bedroll", 10), ware("Twine, roll", 1000), ware("Tent", 80)]},
+        ],
+        [],
+    ),
+    "numbers that are not prices": (
+        "Finds\n- Rope 50 ft\n- Pole 10 ft\n\nPurse (d2)\n1 Only 5 gp\n2 Fully 9 gp",
+        [
+            {"name": "Finds", "rows": named("Rope 50 ft", "Pole 10 ft")} | LISTED,
+            {"name": "Purse", "dice": "1d2", "rows": rolled(("1", "Only 5 gp"), ("2", "Fully 9 gp"))} | LISTED,
+        ],
+        [],
+    ),
+    "names in a line, under a table": (
+        "Weather (d6)\n1-3 Drizzle\n4-5 Fog\n6 Hail\n\nNames\nAda, Basil, and Clove",
+        [WEATHER, {"name": "Names", "rows": named("Ada", "Basil", "Clove")} | LISTED],
+        [],
+    ),
+    "columns of gear": (
+        "| d2 | Trade | Item A | Item B |\n|--|--|--|--|\n| 1 | Cooper | Adze (light, d6) | Hoop, Keg |\n"
+        "| 2 | Seer | — | Spell: Glow |",
+        [
+            {
+                "name": "Trade",
+                "dice": "1d2",
+                "rows": [
+                    {"roll": "1", "name": "Cooper", "effects": ["gear: Adze (light, d6)", "gear: Hoop", "gear: Keg"]},
+                    {"roll": "2", "name": "Seer", "effects": ["gear: Spell: Glow"]},
+                ],
+            }
+            | LISTED
+        ],
+        [],
+    ),
+    "looked up by two numbers": (
+        "Wits\tCredits\tTrade\n1\t1\tCooper\n1\t2-3\tSeer\n2\t1-2\tCarter\n2\t3\tClerk",
+        [
+            {
+                "name": "Trade",
+                "dice": "Wits * 10 + credits",
+                "rows": rolled(("11", "Cooper"), ("12-20", "Seer"), ("21-22", "Carter"), ("23", "Clerk")),
+            }
+            | LISTED
+        ],
+        [],
+    ),
+    "a column for each of two dice": (
+        "d2\td2\tTrade\n1\t1\tCooper\n1\t2\tSeer\n2\t1\tCarter\n2\t2\tClerk",
+        [
+            {
+                "name": "Trade",
+                "dice": "1d2 * 10 + 1d2",
+                "rows": rolled(("11", "Cooper"), ("12-20", "Seer"), ("21", "Carter"), ("22", "Clerk")),
+            }
+            | LISTED
         ],
         [],
     ),

@@ -8,7 +8,7 @@ from packs.editor.open_pack import OpenPack
 from packs.editor.pastes import Paste
 from rules.notation.errors import RuleError
 from tests.packs.pastes import CAREERS, EVERY
-from tests.table import nothing_changes, ok, refusal, words
+from tests.table import nothing_changes, ok, refusal, small_pack, words
 
 POST = CAREERS["a forum post"][0].replace("Trade", "Mule talk")
 SAVINGS = {
@@ -76,6 +76,24 @@ def test_the_page_adds_only_what_its_preview_showed(whole_table, editor):
         assert "has changed since that preview" in words(editor.gm.send(url, form | {"text": f"{POST}\nBye"}), 409)
     assert editor.gm.send(url, form).status_code == 302
     assert editor.names("careers")[-1] == "Carter"
+
+
+def test_a_preview_says_how_tables_were_read_in_the_games_own_words(table, editor):
+    table.publish(small_pack() | {"game": {"money": "pips"}})
+    text = "Pips\tPurse\n1-9\tGain 1d6 pips\n10+\tEmpty\n\nd2\tSign\tTemper\n1\tOwl\tShy\n2\tFox\tSly"
+    text += "\n\nStall\nChalk 1p\nTwine 40 pips"
+    page = words(editor.gm.send(editor.url("pack-paste", "tables"), {"revision": editor.revision, "text": text}))
+    assert "“Purse” is not rolled. Its row is looked up by pips." in page
+    assert "“Sign” and “Temper” are read as a table each." in page
+    assert "Effects pips +1d6" in page
+    assert "Purse Dice pips" in page
+    assert "Twine Effects gear: Twine Cost 40" in page
+    assert "Name | Text" not in words(editor.gm.visit(editor.url("pack-list", "tables")))
+
+
+def test_a_row_missing_from_a_table_of_two_numbers_is_named(pack):
+    text = "Wits\tAgility\tTrade\n1\t1\tCooper\n2\t1\tCarter\n2\t2\tClerk"
+    assert "Nothing is given for 12-20" in Paste(pack, "tables", text).problems[0]
 
 
 def test_a_paste_past_the_limit_is_refused(editor):

@@ -66,14 +66,14 @@ def put(entry: Json, field: Part, text: str, number: int, notation: Notation, ba
 
 
 def keys_of(part: Part, grid: Grid) -> list[str]:
-    """The key that each column gives, or nothing for one that has no place."""
+    """The key that each column gives, or nothing for one that has no place. Only effects may have several."""
     if not grid.heads:
         return [column.key for column in columns(part)]
     fields = {key: each for key, each in parts(part.model).items() if each.kind != "entries"}
     title, keys = title_key(part.model), list[str]()
     for head in grid.heads:
         is_title = labels.tidied(head) in (part.noun, part.key, *labels.WORDS["name"]) and title not in keys
-        keys.append(title if is_title else labels.key_of(head, fields.keys() - keys))
+        keys.append(title if is_title else labels.key_of(head, fields.keys() - (set(keys) - {"effects"})))
     for key in (title, "text"):
         if key not in keys and "" in keys:
             keys[keys.index("")] = key

@@ -15,6 +15,8 @@ FILLER = re.compile(r"^(?:the|career) | (?:table|tables|list|check|roll|throw)$"
 SHARED_TRAINING = ("service skills", "personal development", "common skills", "career skills", "general skills")
 PROPERTIES = ("damage", "weight", "range", "type", "rarity", "quantity", "qty", "size", "value", "properties", "slots")
 """Columns that say more about a row, and so are not tables of their own."""
+GEAR = re.compile(r"(?:starting |first |second )?(?:items?|gear|equipment|kit|possessions)(?: [a-z0-9])?")
+"""Columns of the things that a row gives."""
 NOUNS = ("name", "title", "item", "skill", "event", "mishap", "rank", "assignment", "language", "background", "origin")
 SPELLINGS = {
     "name": "name, title, label, result, outcome, item, option, career, school",
@@ -63,6 +65,10 @@ def tidied(label: str) -> str:
 def key_of(label: str, keys: Container[str]) -> str:
     word = tidied(label)
     return next((key for key, words in WORDS.items() if key in keys and word in words), "")
+
+
+def heads_gear(label: str) -> bool:
+    return bool(GEAR.fullmatch(tidied(label)))
 
 
 def is_known(label: str) -> bool:

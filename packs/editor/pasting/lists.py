@@ -131,13 +131,13 @@ def _unfolded(part: Part, lines: list[Line], *, is_alone: bool) -> Iterator[Line
             continue
         if part.key in NAMED_IN_A_WORD and is_own and rest:
             yield from in_a_line(line, rest)
-        elif part.key in NAMED_IN_A_WORD and line.is_plain and not rest and _is_several_names(line.text):
+        elif part.key in NAMED_IN_A_WORD and line.is_plain and not rest and is_several_names(line.text):
             yield from in_a_line(line, line.text)
         else:
             yield line
 
 
-def _is_several_names(text: str) -> bool:
+def is_several_names(text: str) -> bool:
     names = pieces(text, IN_A_LINE)
     return len(names) > 2 and all(is_a_name(name.removesuffix(".")) and not name[0].islower() for name in names[:-1])
 

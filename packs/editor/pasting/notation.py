@@ -8,6 +8,7 @@ from typing import Any
 from packs.editor.pasting.lines import is_blank
 from packs.editor.pasting.reading import Json, Reading
 from rules.notation.doubts import Pasted
+from rules.notation.effects import CREDITS
 from rules.notation.errors import RuleError
 from rules.notation.tokens import LABELS
 from rules.notation.vocabulary import Vocabulary
@@ -90,6 +91,10 @@ class Notation:
     add_skills: bool = False
     unit: str = ""
     """That of the first price. A price in other coins is not the same number."""
+
+    @property
+    def money(self) -> str:
+        return self.vocabulary.money if self.vocabulary else CREDITS
 
     def trial(self, text: str, bare: str = "") -> Effects:
         """`bare` is what a skill's name alone gives here, such as `+1`."""
@@ -207,6 +212,8 @@ class Notation:
 
     def price(self, text: str, number: int) -> int | None:
         unit = re.sub(r"[\s0-9,.]|s\.?$", "", text.lower())
+        if unit and fold(self.money).startswith(unit):
+            unit = self.money
         self.unit = self.unit or unit
         if unit in ("", self.unit):
             return self.number(text, number)

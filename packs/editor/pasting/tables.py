@@ -1,19 +1,20 @@
 """Reads a pack's tables: one under another, or side by side."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import count, pairwise
 
 from packs.editor.parts import Part, parts
-from packs.editor.pasting import labels, lists
+from packs.editor.pasting import labels, lists, lookups, wares
+from packs.editor.pasting.blocks import blocks
 from packs.editor.pasting.grids import WIDEST, Grid
 from packs.editor.pasting.lines import Line, calmed, is_blank
 from packs.editor.pasting.notation import Notation
 from packs.editor.pasting.numbering import is_a_run, roll_in
 from packs.editor.pasting.reading import Json
+from rules.notation.effects import show
 from rules.notation.errors import RuleError
-from rules.notation.words import MINUS_SIGNS, fold, quoted
+from rules.notation.words import MINUS_SIGNS, fold, listing, quoted
 
 USUAL_DICE = {(2, 8): "2d4", (2, 12): "2d6", (2, 16): "2d8", (2, 20): "2d10", (3, 18): "3d6", (11, 66): "d66"}
 OF_A_ROW = ("text", "effects", "cost", "requires")
@@ -23,21 +24,10 @@ INSTRUCTION = re.compile(r"(?:roll |throw |dice: )(?:an? )?(.*?)[.:]?", re.IGNOR
 UNNAMED = "Pasted table"
 
 
-@dataclass
-class _Block:
-    """One grid, with the title and the words above it."""
-
-    above: list[Line] = field(default_factory=list)
-    header: Line | None = None
-    rows: list[Line] = field(default_factory=list)
-
-
 def read(part: Part, lines: list[Line], notation: Notation, taken: set[str]) -> list[Json]:
     tables: list[Json] = []
-    for block in _blocks(lines):
-        grids = [
-            each for grid in Grid.under(block.header, block.rows).side_by_side() for each in _apart(grid, notation)
-        ]
+    for block in blocks(lines):
+        grids = _grids(Grid.under(block.header, block.rows), notation)
         if not grids:
             notation.reading.leave_all([*block.above, *filter(None, [block.header])], "No rows follow it.")
             continue
@@ -46,46 +36,28 @@ def read(part: Part, lines: list[Line], notation: Notation, taken: set[str]) -> 
             name = title or _column_title(grid) or _unnamed(taken | {fold(each["name"]) for each in tables})
             if len(grids) > 1:
                 name = _column_title(grid) or f"{name} {grids.index(grid) + 1}"
-            table = {"name": name} | ({"text": text} if text else {})
-            if _fill(table, parts(part.model)["rows"], grid, _dice_in(grid.dice, notation) or dice, notation):
-                tables.append(table)
+            table: Json = {"name": name} | ({"text": text} if text else {})
+            if _fill(table, parts(part.model)["rows"], grid, _dice_of(grid, notation) or dice, notation):
+                tables.append(table | ({"on_sheet": True} if any(map(_is_a_trait, table["rows"])) else {}))
     return tables
 
 
-def _blocks(lines: list[Line]) -> Iterator[_Block]:
-    block = _Block()
-    is_bare = not any(line.is_item or line.is_row for line in lines)
-    for at, line in enumerate(lines):
-        is_row = (line.is_item or line.is_row) and not line.is_header
-        if is_bare:
-            is_row = not (line.level or at == 0 or line.text.endswith(":") or (line.follows_gap and block.rows))
-        elif line.is_plain and block.header and block.rows and not (block.header.roll or line.follows_gap):
-            is_row = line.is_title
-        if _repeats_its_header(block, line, lines[min(at + 1, len(lines) - 1)]):
-            continue
-        if block.rows and (not is_row or _starts_again(block.rows[-1], line)):
-            yield block
-            block = _Block()
-        if is_row:
-            block.rows.append(line)
-        elif line.is_header and not block.header:
-            block.header = line
-        else:
-            block.above.append(line)
-    yield block
+def _grids(grid: Grid, notation: Notation) -> list[Grid]:
+    looked_up = lookups.by_one_total(grid)
+    if looked_up and _dice_of(looked_up, notation):
+        return [looked_up]
+    return [each for beside in grid.side_by_side() for each in _apart(wares.with_prices(beside, notation), notation)]
 
 
-def _repeats_its_header(block: _Block, line: Line, below: Line) -> bool:
-    """As a table does that goes on over the page."""
-    if not (line.is_header and block.header and block.rows):
-        return False
-    is_same = (line.roll, line.cells) == (block.header.roll, block.header.cells)
-    return is_same and not _starts_again(block.rows[-1], below)
+def _is_a_trait(row: Json) -> bool:
+    """Its name would be on no sheet, unless the table lists it there."""
+    return "name" in row and f"gear: {row['name']}" not in row.get("effects", ())
 
 
-def _starts_again(last: Line, line: Line) -> bool:
-    before, after = roll_in(last.roll), roll_in(line.roll)
-    return bool(before and after and after.low < before.low and after.low <= 3)
+def _dice_of(grid: Grid, notation: Notation) -> str:
+    """What heads its rolls may also be a number of the character's, by which the row is looked up."""
+    is_a_formula = notation.vocabulary and not labels.heads_rolls(grid.dice)
+    return (_formula(grid.dice, notation) if grid.dice and is_a_formula else "") or _dice_in(grid.dice, notation)
 
 
 def _apart(grid: Grid, notation: Notation) -> list[Grid]:
@@ -94,6 +66,11 @@ def _apart(grid: Grid, notation: Notation) -> list[Grid]:
         return [grid]
     shares_rolls = bool(grid.dice) or _has_gains(grid, 0, notation)
     starts = [at for at, head in enumerate(grid.heads) if at and head and shares_rolls and not _describes(grid, at)]
+    if starts:
+        notation.reading.warn(
+            f"{listing([quoted(grid.heads[at]) for at in (0, *starts)])} are read as a table each. "
+            "To keep a column with the one before it, head it Text, Effects, Gear or Cost."
+        )
     return [part for start, end in pairwise([0, *starts, grid.width]) if (part := grid.part(start, end)).rows]
 
 
@@ -103,7 +80,8 @@ def _describes(grid: Grid, at: int) -> bool:
         "cash",
         "money",
     )
-    return not is_a_table_too and (bool(labels.key_of(word, (*OF_A_ROW, "name"))) or word in labels.PROPERTIES)
+    is_known = labels.key_of(word, (*OF_A_ROW, "name")) or word in labels.PROPERTIES or labels.heads_gear(word)
+    return bool(is_known) and not is_a_table_too
 
 
 def _has_gains(grid: Grid, at: int, notation: Notation) -> bool:
@@ -194,6 +172,9 @@ def _fill(table: Json, rows: Part, grid: Grid, dice: str, notation: Notation) ->
             )
             return False
         notation.reading.warn(f"{quoted(table['name'])} names no dice, so {dice} was taken from its rolls.")
+    elif dice and not labels.DICE.search(dice):
+        number = show(dice, notation.money)
+        notation.reading.warn(f"{quoted(table['name'])} is not rolled. Its row is looked up by {number}.")
     elif plain := re.fullmatch(r"([0-9]*)d([0-9]+)", dice):
         many, sides = int(plain[1] or 1), int(plain[2])
         if (known[0].low > many or known[-1].high < many * sides) and sides != 66:
@@ -201,7 +182,8 @@ def _fill(table: Json, rows: Part, grid: Grid, dice: str, notation: Notation) ->
                 f"{quoted(table['name'])} has no row for some totals of {dice}. They take the nearest."
             )
     table |= {"dice": dice} if dice else {}
-    table["rows"] = lists.from_grid(rows, _as_rows(grid, table["name"], notation), notation, keep_rolls=bool(dice))
+    read = lists.from_grid(rows, _as_rows(grid, table["name"], notation), notation, keep_rolls=bool(dice))
+    table["rows"] = list(map(wares.handed_over, read))
     return True
 
 
@@ -212,7 +194,10 @@ def _as_rows(grid: Grid, name: str, notation: Notation) -> Grid:
         return Grid(rows, ("effects",))
     if not grid.heads:
         return grid
-    heads = [labels.key_of(head, OF_A_ROW) if at else "name" for at, head in enumerate(grid.heads)]
+    heads = [
+        "name",
+        *("effects" if labels.heads_gear(head) else labels.key_of(head, OF_A_ROW) for head in grid.heads[1:]),
+    ]
     rows = []
     for row in grid.rows:
         pairs = list(zip(grid.heads, heads, row.cells, strict=False))
@@ -221,7 +206,11 @@ def _as_rows(grid: Grid, name: str, notation: Notation) -> Grid:
             for head, key, cell in pairs
             if key in ("", "text") and not is_blank(cell)
         ]
-        kept = [cell for _, key, cell in pairs if key not in ("", "text")]
+        kept = [
+            wares.as_gear(cell) if key == "effects" and labels.heads_gear(head) else cell
+            for head, key, cell in pairs
+            if key not in ("", "text")
+        ]
         cells = (kept[0], "; ".join(text), *kept[1:], *row.cells[len(heads) :])
         rows.append(replace(row, cells=cells) if row.is_row else row)
     return Grid(rows, ("name", "text", *(key for key in heads[1:] if key not in ("", "text"))))

@@ -51,7 +51,7 @@ def listing(request: HttpRequest, campaign_id: int, method: str, path: str) -> H
     except RuleError as error:
         form.add_error("text", str(error))
         status = status_of(error)
-    columns = [wording.label(each.key) for each in pasting.columns(shown.part)]
+    columns = [wording.label(each.key) for each in pasting.columns(shown.part) if shown.part.key != "tables"]
     return show(request, "listing", seen, shown, status, listing=shown, form=form, columns=columns)
 
 

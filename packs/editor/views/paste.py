@@ -75,7 +75,7 @@ def _preview(pasted: Paste) -> dict[str, Any]:
         "pasted": pasted,
         "fingerprint": _fingerprint(pasted),
         "amount": count(len(pasted.reading.entries), pasted.target.part.noun, pasted.target.part.key),
-        "outlines": [Outline.of(pasted.target.part, entry) for entry in pasted.reading.entries],
+        "outlines": [Outline.of(pasted.target.part, entry, pasted.pack.vocabulary) for entry in pasted.reading.entries],
         "unread": [Unread(number, typed[number - 1], parts) for number, parts in by_line.items()],
     }
 
@@ -85,7 +85,7 @@ def _add(request: HttpRequest, pasted: Paste) -> HttpResponse:
         raise StaleError(UNSEEN)
     target, entries = pasted.target, pasted.reading.entries
     place = home_of(pasted.pack, target)
-    if len(entries) == 1 and Outline.of(target.part, entries[0]).lists:
+    if len(entries) == 1 and Outline.of(target.part, entries[0], pasted.pack.vocabulary).lists:
         place = url(pasted.pack, "pack-edit", f"{target.path}/{len(target.entries)}")
     pasted.carry_out()
     return pages.done(request, f"Added {count(len(entries), target.part.noun, target.part.key)}.", place)
