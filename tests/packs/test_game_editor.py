@@ -47,6 +47,10 @@ def test_the_sample_character_works_out_an_unsaved_change(editor):
     assert seen["formulas"][1]["is_refused"]
 
 
+def test_dice_in_a_figure_are_refused_with_the_way_to_roll_it(editor):
+    assert "give a step an effect" in refusal(change(editor, figures=[{"name": "Luck", "formula": "1d6"}]))
+
+
 def test_a_trial_stores_nothing_and_its_moves_give_the_same_character(editor):
     asked = {"game": {"figures": [LUCK]}, "seed": 3}
     with nothing_changes():
