@@ -27,5 +27,5 @@ def test_a_gm_cancels_a_long_run_and_reads_a_short_one(server, person):
     )
     assert max(feet) - min(feet) < 1
     gm.get_by_text("As a table").first.click()
-    expect(gm.get_by_role("rowheader", name="Navy")).to_be_visible()
+    expect(gm.get_by_role("rowheader", name="Navy", exact=True)).to_be_visible()
     assert_accessible(gm)
