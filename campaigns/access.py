@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from rest_framework.request import Request
 
+from campaigns import time_zones
 from campaigns.errors import NotFoundError
 from campaigns.models import Membership, MembershipQuerySet, User
 
@@ -22,7 +23,8 @@ def seats(request: HttpRequest | Request) -> MembershipQuerySet:
 
 def seat(request: HttpRequest | Request, campaign_id: int, *related: str) -> Membership:
     with suppress(Membership.DoesNotExist):
-        return seats(request).select_related("campaign", *related).get(campaign=campaign_id)
+        viewer = seats(request).select_related("campaign", *related).get(campaign=campaign_id)
+        return time_zones.take_from_browser(request, viewer)
     raise NotFoundError("There is no such campaign among yours. Ask its GM for an invite.")
 
 

@@ -1,14 +1,13 @@
 """The books. Every function that writes runs inside a service's transaction."""
 
-from collections import defaultdict
-from collections.abc import Callable
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import Sum
-from django.utils import timezone
 
 from campaigns.models import Campaign, Currency, LedgerEntry, Membership
 from rules.notation import limits
@@ -18,6 +17,7 @@ Cause = LedgerEntry.Cause
 BalanceOf = Callable[[str, int], int]
 """From a currency and its holder's id: `balance`, or for many holders `Balances.of`."""
 STARTING_SPE, OPENING_BALANCE = "Starting SPE", "Opening balance"
+REVERSED = "Reversed:"
 
 
 class Head(NamedTuple):
@@ -81,11 +81,7 @@ def post(
     name = _account_of(currency, player.pk, character_id)
     position, held = _head(name)
     if held + amount < 0:
-        holder = f"{player}’s character" if currency == Currency.XP else player
-        sentence = (
-            f"No balance goes below 0: {holder} has {held:,} {Currency(currency).label}, and this takes {-amount:,}."
-        )
-        raise RuleError(sentence, field="amount")
+        raise _overdrawn(player, currency, held, -amount)
     return LedgerEntry.objects.create(
         campaign_id=player.campaign_id,
         player=player,
@@ -96,7 +92,7 @@ def post(
         position=position + 1,
         balance=held + amount,
         reason=reason,
-        date=on or timezone.localdate(),
+        date=on or player.campaign.today,
         cause=cause,
         actor=actor,
         reverses=reverses,
@@ -104,26 +100,61 @@ def post(
 
 
 def post_all(entries: list[LedgerEntry]) -> None:
-    """Many entries whose totals are known to be sound. A debit that would overdraw waits until the credits are in."""
+    """Many entries whose totals are known to be sound. One may reverse another that comes before it in the list."""
+    batch: list[LedgerEntry] = []
+    for entry in _in_turn(entries):
+        if entry.reverses and not entry.reverses.pk:
+            LedgerEntry.objects.bulk_create(batch, batch_size=500)
+            # A refund that has overtaken its spend cannot name it.
+            batch, entry.reverses = [], entry.reverses if entry.reverses.pk else None
+        batch.append(entry)
+    LedgerEntry.objects.bulk_create(batch, batch_size=500)
+
+
+def _in_turn(entries: list[LedgerEntry]) -> Iterator[LedgerEntry]:
+    """Gives each its place and balance. A debit that would overdraw waits until its account can pay."""
     heads: dict[str, Head] = {}
-    in_order, waiting = [], []
-
-    def follow(entry: LedgerEntry) -> None:
-        position, held = heads[entry.account]
-        entry.position, entry.balance = heads[entry.account] = Head(position + 1, held + entry.amount)
-        in_order.append(entry)
-
+    waiting: defaultdict[str, deque[LedgerEntry]] = defaultdict(deque)
     for entry in entries:
-        entry.account = _account_of(entry.currency, entry.player_id, entry.character_id)
-        if entry.account not in heads:
-            heads[entry.account] = _head(entry.account)
-        if heads[entry.account].balance + entry.amount < 0:
-            waiting.append(entry)
-        else:
-            follow(entry)
-    for entry in waiting:
-        follow(entry)
-    LedgerEntry.objects.bulk_create(in_order, batch_size=500)
+        name = entry.account = _account_of(entry.currency, entry.player_id, entry.character_id)
+        position, held = heads.get(name) or _head(name)
+        queue = waiting[name]
+        (queue.appendleft if held + entry.amount >= 0 else queue.append)(entry)
+        while queue and held + queue[0].amount >= 0:
+            paid = queue.popleft()
+            paid.position, paid.balance = position, held = position + 1, held + paid.amount
+            yield paid
+        heads[name] = Head(position, held)
+    for name, queue in waiting.items():
+        if queue:
+            owed = -sum(each.amount for each in queue)
+            raise _overdrawn(queue[0].player, queue[0].currency, heads[name].balance, owed)
+
+
+def _overdrawn(player: Membership, currency: str, held: int, taken: int) -> RuleError:
+    holder = f"{player}’s character" if currency == Currency.XP else player
+    sentence = f"No balance goes below 0: {holder} has {held:,} {Currency(currency).label}, and this takes {taken:,}."
+    return RuleError(sentence, field="amount")
+
+
+def reversal_of(entry: LedgerEntry, actor: Membership | None, on: date) -> LedgerEntry:
+    """Not yet posted, for `post_all`."""
+    return LedgerEntry(
+        campaign_id=entry.campaign_id,
+        player_id=entry.player_id,
+        character_id=entry.character_id,
+        currency=entry.currency,
+        amount=-entry.amount,
+        reason=reason_for_reversing(entry.reason),
+        date=on,
+        cause=Cause.REVERSAL,
+        actor=actor,
+        reverses=entry,
+    )
+
+
+def reason_for_reversing(reason: str) -> str:
+    return f"{REVERSED} {reason}"[: limits.TEXT]
 
 
 def reverse(entry: LedgerEntry, actor: Membership | None) -> LedgerEntry:
@@ -131,17 +162,20 @@ def reverse(entry: LedgerEntry, actor: Membership | None) -> LedgerEntry:
         raise RuleError("This entry is itself a reversal. To put the points back, make a new entry.")
     if LedgerEntry.objects.filter(reverses=entry).exists():
         raise RuleError("This entry is reversed already, and that is done only once.")
-    reason = f"Reversed: {entry.reason}"[: limits.TEXT]
     return post(
         entry.player,
         entry.currency,
         -entry.amount,
-        reason,
+        reason_for_reversing(entry.reason),
         cause=Cause.REVERSAL,
         actor=actor,
         character_id=entry.character_id,
         reverses=entry,
     )
+
+
+def is_opening(reason: str) -> bool:
+    return reason.casefold() == STARTING_SPE.casefold() or reason.casefold().startswith(OPENING_BALANCE.casefold())
 
 
 def give_starting_spe(player: Membership) -> None:

@@ -1,8 +1,9 @@
 import secrets
 import unicodedata
-from datetime import datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 from typing import Any, ClassVar
+from zoneinfo import ZoneInfo
 
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
@@ -108,6 +109,9 @@ class StoredReply(models.Model):
 class Campaign(models.Model):
     name = models.CharField(max_length=limits.NAME)
     chosen_rules = models.JSONField(default=dict, editable=False, help_text="Only the house rules that a GM has set.")
+    time_zone = models.CharField(
+        max_length=limits.NAME, blank=True, default="", editable=False, help_text="Empty until a GM's browser tells it."
+    )
     changes = models.PositiveBigIntegerField(default=0, editable=False, help_text="Tells open pages when to refresh.")
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -123,6 +127,10 @@ class Campaign(models.Model):
     @cached_property
     def house_rules(self) -> HouseRules:
         return HouseRules.model_validate(self.chosen_rules)
+
+    @property
+    def today(self) -> date:
+        return timezone.localdate(timezone=ZoneInfo(self.time_zone) if self.time_zone else UTC)
 
 
 class Role(models.TextChoices):

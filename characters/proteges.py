@@ -9,6 +9,8 @@ from rules.economy import Sharing
 from rules.notation import limits
 from rules.schema.house_rules import BonusAt
 
+SHARE_REASONS = ("Half of the XP of", "Bonus for matching")
+
 
 def xp_of(character: Character, balance: ledger.BalanceOf = ledger.balance) -> int:
     shared = sharing(character, balance)
@@ -21,24 +23,23 @@ def sharing(protege: Character, balance: ledger.BalanceOf = ledger.balance) -> S
     return Sharing(xp_of(protege.mentor, balance), protege.xp_target, cast(BonusAt, protege.bonus_at))
 
 
+def owed(protege: Character) -> list[tuple[int, str]]:
+    """The amounts that would be posted if sharing ended now, with their reasons."""
+    shared = sharing(protege)
+    parts = zip((shared.share, shared.bonus), SHARE_REASONS, strict=True) if shared else ()
+    return [(min(amount, limits.AMOUNT), f"{reason} {protege.mentor}") for amount, reason in parts if amount]
+
+
 def end_sharing(protege: Character, actor: Membership | None) -> None:
     if protege.shared_until_a_death:
         protege.shared_until_a_death = False
         protege.save(update_fields=["shared_until_a_death"])
-    shared = sharing(protege)
-    if shared is None:
+    if sharing(protege) is None:
         return
-    for amount, reason in ((shared.share, "Half of the XP of"), (shared.bonus, "Bonus for matching")):
-        if amount:
-            ledger.post(
-                protege.player,
-                Currency.XP,
-                min(amount, limits.AMOUNT),
-                f"{reason} {protege.mentor}",
-                cause=ledger.Cause.SHARE,
-                actor=actor,
-                character_id=protege.pk,
-            )
+    for amount, reason in owed(protege):
+        ledger.post(
+            protege.player, Currency.XP, amount, reason, cause=ledger.Cause.SHARE, actor=actor, character_id=protege.pk
+        )
     protege.is_off_stage = False
     protege.save(update_fields=["is_off_stage"])
 

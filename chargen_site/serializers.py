@@ -12,6 +12,7 @@ class CampaignSerializer(serializers.Serializer[Membership]):
 
     id = serializers.IntegerField(source="campaign.pk")
     name = serializers.CharField(source="campaign.name")
+    time_zone = serializers.CharField(source="campaign.time_zone", allow_blank=True, help_text="Empty counts as UTC.")
     role = serializers.CharField()
     invite_code = serializers.SerializerMethodField(help_text="The newest open invite. Only GMs get it.")
     house_rules = shaped_like(HouseRules, source="campaign.house_rules.model_dump")
@@ -26,6 +27,7 @@ class CampaignSerializer(serializers.Serializer[Membership]):
 
 class CampaignChangeSerializer(Body):
     name = NameField(required=False)
+    time_zone = NameField(required=False, allow_blank=True, help_text="Such as `America/Chicago`.")
     house_rules = shaped_like(HouseRules, required=False)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
+from campaigns import time_zones
 from campaigns.access import require_gm
 from campaigns.locking import changing
 from campaigns.models import Campaign, Membership, Role, User
@@ -28,12 +29,12 @@ def require_opener(user: User) -> User:
 
 
 @transaction.atomic
-def open_campaign(user: User, name: str, house_rules: object = None, game: str = "") -> Membership:
+def open_campaign(user: User, name: str, house_rules: object = None, game: str = "", time_zone: str = "") -> Membership:
     """A `game` from the shelf brings its pack, and its house rules but for those that are named here."""
     require_opener(user)
     chosen = shelf.game_named(game) if game else None
     rules = _read_rules(house_rules, chosen.house_rules if chosen else None)
-    campaign = Campaign.objects.create(name=name, chosen_rules=rules)
+    campaign = Campaign.objects.create(time_zone=time_zones.require_known(time_zone), name=name, chosen_rules=rules)
     revisions.add_starters(campaign, *([chosen.content] if chosen else []))
     _check_money(campaign)
     _check_gain(campaign)
@@ -43,12 +44,16 @@ def open_campaign(user: User, name: str, house_rules: object = None, game: str =
     return gm
 
 
-def change_campaign(gm: Membership, name: str | None = None, house_rules: object = None) -> Campaign:
+def change_campaign(
+    gm: Membership, name: str | None = None, house_rules: object = None, time_zone: str | None = None
+) -> Campaign:
     """Replaces only the house rules that are named, and releases those who need no longer wait."""
     with changing(require_gm(gm).campaign_id) as campaign:
         before = HouseRules.model_validate(campaign.chosen_rules)
         campaign.name = name or campaign.name
         campaign.chosen_rules = _read_rules(house_rules, campaign.chosen_rules)
+        if time_zone is not None:
+            campaign.time_zone = time_zones.require_known(time_zone)
         campaign.save()
         _check_money(campaign)
         # An edit of the pack may have broken the gain since, and that must not hold up other changes.

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from charset_normalizer import from_bytes
-
+from campaigns import decoding
 from campaigns.errors import TooLargeError
 from packs import plain_yaml
 from rules.core.method import AnyMethod
@@ -23,56 +22,47 @@ from rules.schema.problems import InvalidContentError
 
 MAX_BYTES = 2 * 1024 * 1024
 TOO_LARGE = "This pack is too large: the limit is 2 MB, counted with its aliases written out."
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
-def read(raw: bytes) -> dict[str, Any]:
-    data = read_part(raw)
+def read(raw: bytes, charset: str = "", warnings: list[str] | None = None) -> dict[str, Any]:
+    data = read_part(raw, charset, warnings)
     if not isinstance(data, dict):
         raise RuleError("A pack is a set of keys with values, such as “skills:” and “careers:”. This file is not.")
     return data
 
 
-def read_part(raw: bytes) -> object:
+def read_part(raw: bytes, charset: str = "", warnings: list[str] | None = None) -> object:
     """A part of a pack may also be a list."""
-    data = _parse(text_of(raw))
+    data = _parse(text_of(raw, charset, warnings))
     limits.check_tree(data)
     # That key tells an editor where the JSON Schema is.
     return {key: value for key, value in data.items() if key != "$schema"} if isinstance(data, dict) else data
 
 
-def text_of(raw: bytes) -> str:
+def text_of(raw: bytes, charset: str = "", warnings: list[str] | None = None) -> str:
     if len(raw) > MAX_BYTES:
         raise TooLargeError(TOO_LARGE)
-    return decode(raw)
+    decoded = decoding.decode(raw, charset)
+    if warnings is not None:
+        warnings += decoded.warnings
+    return decoded.text
 
 
 @contextmanager
-def naming_lines(raw: bytes, origin: Callable[[Location], Location | None] = lambda place: place) -> Iterator[None]:
+def naming_lines(
+    raw: bytes, origin: Callable[[Location], Location | None] = lambda place: place, charset: str = ""
+) -> Iterator[None]:
     """Adds to each problem its line in the file. `origin` says where in the file a place in the pack came from."""
     try:
         yield
     except InvalidContentError as invalid:
         origins = [origin(problem.location) for problem in invalid.problems]
-        lines = plain_yaml.lines(decode(raw), [each or () for each in origins])
+        lines = plain_yaml.lines(decoding.decode(raw, charset).text, [each or () for each in origins])
         located = [
             problem if place is None else replace(problem, line=line)
             for problem, place, line in zip(invalid.problems, origins, lines, strict=True)
         ]
         raise InvalidContentError(sorted(located, key=lambda each: each.line or 0), invalid.total) from None
-
-
-def decode(raw: bytes) -> str:
-    try:
-        if b"\0" not in raw:
-            return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        pass
-    # The threshold would turn down sound text that is mostly punctuation, as YAML can be.
-    guess = from_bytes(raw, cp_isolation=ENCODINGS, threshold=1).best()
-    if guess is None:
-        raise RuleError("This file's encoding is not recognised. Save it as UTF-8.")
-    return str(guess)
 
 
 def _parse(text: str) -> object:
@@ -94,11 +84,13 @@ def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return keeping_repeats(pairs)
 
 
-def read_pack(raw: bytes, rules: HouseRules, warnings: list[str] | None = None) -> tuple[AnyMethod, Pack]:
+def read_pack(
+    raw: bytes, rules: HouseRules, warnings: list[str] | None = None, charset: str = ""
+) -> tuple[AnyMethod, Pack]:
     """A whole pack from a file that belongs to no campaign, and so has to tell its own method."""
-    data = read(raw)
+    data = read(raw, charset, warnings)
     method = _method_of(tidy_keys(data))
-    with naming_lines(raw):
+    with naming_lines(raw, charset=charset):
         return method, method.read_pack(data, rules, warnings)
 
 

@@ -12,7 +12,8 @@ class YamlPackParser(BaseParser):
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> Any:
-        return files.read(stream.read())
+        context = parser_context or {}
+        return files.read(stream.read(), context.get("charset", ""), context.get("warnings"))
 
 
 class JsonPackParser(YamlPackParser):

@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from campaigns import access, ledger
 from campaigns.errors import NotFoundError
 from campaigns.models import LedgerEntry, Membership
-from points.models import Game, Price
+from points.models import Game, LedgerImport, Price
 
 
 def seat(request: HttpRequest | Request, campaign_id: int) -> Membership:
@@ -25,6 +25,12 @@ def entry(request: HttpRequest | Request, entry_id: int) -> tuple[Membership, Le
     if viewer := access.seats(request).filter(campaign__entries=entry_id).first():
         return _with_points(viewer), viewer.campaign.entries.get(pk=entry_id)
     raise NotFoundError("There is no such entry in your campaigns.")
+
+
+def ledger_import(gm: Membership, import_id: int) -> LedgerImport:
+    if found := gm.campaign.imports.filter(pk=import_id).first():
+        return found
+    raise NotFoundError("There is no such import in this campaign.")
 
 
 def price(viewer: Membership, price_id: int) -> Price:

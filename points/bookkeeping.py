@@ -11,7 +11,7 @@ from campaigns.locking import changing, lock
 from campaigns.models import Currency, LedgerEntry, Membership
 from campaigns.notices import inbox
 from campaigns.seats import seating
-from characters import journal
+from characters import journal, proteges
 from characters.access import require_shown, visible
 from characters.models import Character
 from points import purchases
@@ -123,3 +123,14 @@ def entries(
     if currency:
         found = found.filter(currency=currency)
     return found.filter(character=character) if character else found
+
+
+def entries_and_shares(viewer: Membership) -> list[LedgerEntry]:
+    """For an export, whose sums must hold elsewhere. An off-stage protégé's share is in no entry yet."""
+    today = viewer.campaign.today
+    shares = (
+        LedgerEntry(player=each.player, character=each, currency=Currency.XP, amount=amount, reason=reason, date=today)
+        for each in visible(viewer).filter(is_off_stage=True)
+        for amount, reason in proteges.owed(each)
+    )
+    return [*entries(viewer), *shares]

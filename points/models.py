@@ -2,7 +2,6 @@ from datetime import timedelta
 
 from django.db import models
 from django.urls import reverse
-from django.utils import timezone
 
 from campaigns.models import Campaign, Currency, LedgerEntry
 from characters.models import Character
@@ -54,8 +53,8 @@ class Game(models.Model):
 
     @property
     def is_tonight(self) -> bool:
-        """Give or take a day, as the table's calendar may not be the server's."""
-        return abs(self.date - timezone.localdate()) <= timedelta(days=1)
+        """Give or take a day, as a game may run past midnight."""
+        return abs(self.date - self.campaign.today) <= timedelta(days=1)
 
 
 class Luck(models.Model):
@@ -95,3 +94,30 @@ class Claim(models.Model):
 
     def __str__(self) -> str:
         return f"A {self.face} for {self.attendance}"
+
+
+class LedgerImport(models.Model):
+    """One spreadsheet that was imported. Its entries are all the campaign's from the first to the last."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="imports")
+    name = models.CharField(max_length=limits.NAME, blank=True, help_text="The file's name.")
+    date = models.DateField()
+    rows = models.PositiveIntegerField()
+    first_entry = models.ForeignKey(LedgerEntry, models.PROTECT, related_name="+")
+    last_entry = models.ForeignKey(LedgerEntry, models.PROTECT, related_name="+")
+    is_undone = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return self.name or "A spreadsheet"
+
+    @property
+    def entries(self) -> models.QuerySet[LedgerEntry]:
+        return self.campaign.entries.filter(pk__range=(self.first_entry_id, self.last_entry_id))
+
+    @property
+    def own_entries(self) -> models.QuerySet[LedgerEntry]:
+        """Without the reversals of the opening balances that it replaced."""
+        return self.entries.exclude(reverses__lt=self.first_entry_id)

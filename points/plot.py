@@ -6,7 +6,6 @@ from datetime import date
 from itertools import accumulate
 
 from django.db.models import Sum
-from django.utils import timezone
 
 from campaigns.models import Campaign, Currency, Membership
 
@@ -40,9 +39,7 @@ def balances_over_time(campaign: Campaign, seats: list[Membership]) -> Plot | No
         return None
     series = {key: dict(zip(changes, accumulate(changes.values()), strict=True)) for key, changes in days.items()}
     dates = [day for points in series.values() for day in points]
-    plot = Plot(
-        min(dates), max(*dates, timezone.localdate()), max(1, *(max(each.values()) for each in series.values())), []
-    )
+    plot = Plot(min(dates), max(*dates, campaign.today), max(1, *(max(each.values()) for each in series.values())), [])
     for seat in seats:
         for currency in (Currency.SPE, Currency.FRACTION):
             if points := series.get((seat.pk, currency)):

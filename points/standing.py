@@ -6,7 +6,6 @@ from datetime import date
 from functools import cached_property
 
 from django.db.models import Min, Q, Sum
-from django.utils import timezone
 
 from campaigns import ledger
 from campaigns.models import Campaign, Currency, Membership, Role
@@ -29,7 +28,7 @@ class Standing:
 
     @property
     def is_new(self) -> bool:
-        return self.experience.is_new(timezone.localdate())
+        return self.experience.is_new(self.seat.campaign.today)
 
     @property
     def free_spe(self) -> int:
@@ -79,7 +78,7 @@ class Books:
         paid = Q(character__in=holdings.paid_for().values("character")) | Q(character__mentor__isnull=False)
         return (
             awards.filter(amount__gt=0)
-            .exclude(reason__in=[ledger.STARTING_SPE, ledger.OPENING_BALANCE])
+            .exclude(Q(reason__iexact=ledger.STARTING_SPE) | Q(reason__istartswith=ledger.OPENING_BALANCE))
             .aggregate(
                 zero_spe=Sum("amount", filter=Q(character__isnull=False) & ~paid, default=0),
                 paid=Sum("amount", filter=paid, default=0),

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from campaigns import time_zones
 from campaigns.models import Campaign
 from campaigns.pages.editing import EditForm
 from campaigns.pages.fields import Cards, LinesField, NameField, TickCards, WholeField
@@ -49,7 +50,7 @@ BONUS = [
 ]
 COSTS = "spe_costs"
 SECTIONS = {
-    "": ["name", "methods", "gm_moments", "dice"],
+    "": ["name", "time_zone", "methods", "gm_moments", "dice"],
     "Checks and money": ["check_dice", "money", "upkeep"],
     "Lifepath": ["health_from", "untrained_penalty", "skill_cap", "term_years", "max_connections", "connection_gain"],
     "Array": ["training_bonus", "max_weaknesses"],
@@ -99,6 +100,14 @@ class NewCampaignForm(forms.Form):
 
 
 class HouseRulesForm(EditForm, NewCampaignForm):
+    time_zone = forms.ChoiceField(
+        help_text="It decides which day an award or a game is entered on.",
+        choices=lambda: [
+            ("", "That of the GM’s browser"),
+            *((each, each.replace("_", " ")) for each in time_zones.names()),
+        ],
+        required=False,
+    )
     dice = forms.ChoiceField(label="Who rolls the dice?", choices=DICE, widget=Cards)
     upkeep = forms.ChoiceField(label="Who adds gear and money in play?", choices=UPKEEP, widget=Cards)
     health_from = forms.ChoiceField(label="Where does Health come from?", choices=HEALTH, widget=Cards)
@@ -158,7 +167,7 @@ class HouseRulesForm(EditForm, NewCampaignForm):
 
     def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
         self.rules = rules = campaign.house_rules
-        super().__init__(data, initial={"name": campaign.name, **rules.model_dump()})
+        super().__init__(data, initial={"name": campaign.name, "time_zone": campaign.time_zone, **rules.model_dump()})
         self.costs = {f"cost_of_{name}": method for name, method in METHODS.items() if not method.uses_free_roll}
         for name, method in self.costs.items():
             label, cost = f"SPE for a character: {method.title}", rules.spe_costs.get(method.name, 0)

@@ -2,7 +2,9 @@ from collections.abc import Mapping
 from typing import IO, Any
 
 from rest_framework.parsers import BaseParser, JSONParser
+from rest_framework.request import Request
 
+from campaigns.rest.fields import Body, NameField
 from rules.notation import limits
 from rules.notation.errors import RuleError
 
@@ -33,3 +35,13 @@ class BytesParser(BaseParser):
 
     def read(self, raw: bytes) -> object:
         return raw
+
+
+class CharsetSerializer(Body):
+    charset = NameField(required=False, help_text="The file's encoding, such as `cp1250`, if it is not Unicode.")
+
+
+def charset_of(request: Request) -> str:
+    """From the query or the Content-Type. Some clients put UTF-8 in the latter whatever the file is."""
+    declared = (request.content_params or {}).get("charset", "")
+    return request.query_params.get("charset") or ("" if declared.lower() in ("utf-8", "utf8") else declared)

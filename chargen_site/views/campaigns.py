@@ -28,7 +28,9 @@ def house_rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
     form = HouseRulesForm(request.POST or None, campaign)
     if form.is_valid():
         with pages.refusals_in(form):
-            services.change_campaign(viewer, form.changes.get("name"), form.changed_rules)
+            services.change_campaign(
+                viewer, form.changes.get("name"), form.changed_rules, form.changes.get("time_zone")
+            )
             return pages.done(
                 request, "Saved. The rules apply from everyone's next step.", reverse("desk", args=[campaign.pk])
             )

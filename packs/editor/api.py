@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns import access
+from campaigns.rest.parsers import CharsetSerializer, charset_of
 from campaigns.rest.views import Endpoint
 from packs import exports, files, revisions
 from packs.editor import changes, previews, serializers, services
@@ -32,14 +33,20 @@ class CampaignPack(Endpoint):
         campaign = access.gm_seat(request, campaign_id).campaign
         return Response(revisions.as_json(revisions.pack_of(campaign, revisions.method_named(method).name)))
 
-    @extend_schema(request=serializers.AnyPack, responses=serializers.AnyPack, parameters=[serializers.SeenSerializer])
+    @extend_schema(
+        request=serializers.AnyPack,
+        responses=serializers.AnyPack,
+        parameters=[serializers.SeenSerializer, CharsetSerializer],
+    )
     def put(self, request: Request, campaign_id: int, method: str) -> Response:
         """Replaces the whole pack. Characters keep what they have. `Chargen-Warnings` counts its warnings."""
         gm, kind = access.gm_seat(request, campaign_id), revisions.method_named(method)
         seen = serializers.SeenSerializer(data=request.query_params)
         seen.is_valid(raise_exception=True)
         warnings: list[str] = []
-        with files.naming_lines(request.body):
+        charset = charset_of(request)
+        request.parser_context |= {"charset": charset, "warnings": warnings}
+        with files.naming_lines(request.body, charset=charset):
             data = request.data if request.body else files.read(b"")
             pack = services.replace_pack(gm, kind, data, **seen.validated_data, warnings=warnings)
         return Response(revisions.as_json(pack), headers={"Chargen-Warnings": str(len(warnings))})

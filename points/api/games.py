@@ -1,4 +1,3 @@
-from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -22,7 +21,7 @@ class Games(GameEndpoint):
     @extend_schema(request=serializers.NewGameSerializer, responses={201: serializers.GameSerializer})
     def post(self, request: Request, campaign_id: int) -> Response:
         gm, body = access.gm_seat(request, campaign_id), self.read(serializers.NewGameSerializer)
-        game = games.record(gm, body.get("date", timezone.localdate()), visible_by_id(gm, body.get("characters", [])))
+        game = games.record(gm, body.get("date", gm.campaign.today), visible_by_id(gm, body.get("characters", [])))
         return self.one(Night(game), status=201)
 
 

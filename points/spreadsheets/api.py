@@ -1,18 +1,15 @@
-from typing import Any
-
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns.rest.fields import Body, ChoiceField
-from campaigns.rest.parsers import BytesParser
+from campaigns.rest.parsers import BytesParser, charset_of
 from campaigns.rest.views import Endpoint, FileEndpoint
 from points import access
 from points.spreadsheets import export, grids, importing
-from points.spreadsheets.planning import Answers, Plan
+from points.spreadsheets.questions import Answers
+from points.spreadsheets.serializers import AnswersSerializer, ImportSerializer, KindSerializer, PlanSerializer
 from points.spreadsheets.views import as_download
 from rules.notation.errors import RuleError
 
@@ -22,45 +19,6 @@ class SpreadsheetParser(BytesParser):
 
     media_type = "*/*"
     max_bytes = grids.MAX_BYTES
-
-
-class KindSerializer(Body):
-    kind = ChoiceField(["csv", "xlsx"], default="csv")
-
-
-class MatchesField(serializers.ListField):
-    child = serializers.RegexField(r".+=.+", error_messages={"invalid": "Write it as name=match."})
-
-    def to_internal_value(self, data: Any) -> Any:
-        return dict(each.rsplit("=", 1) for each in super().to_internal_value(data))
-
-
-class AnswersSerializer(Body):
-    preview = serializers.BooleanField(default=False, help_text="Only says what would happen.")
-    dates = ChoiceField(["dmy", "mdy"], required=False, help_text="Where day and month could be either.")
-    repeats = ChoiceField(["skip", "again"], required=False, help_text="For rows that are in the ledger already.")
-    players = MatchesField(required=False, help_text="`name=player` for each unknown name, or `name=+` to add a seat.")
-    characters = MatchesField(required=False, help_text="`name=character`, or `name=-` to leave its XP out.")
-
-
-class TotalSerializer(Body):
-    holder = serializers.CharField()
-    currency = serializers.CharField()
-    before = serializers.IntegerField()
-    after = serializers.IntegerField()
-
-
-class PlanSerializer(serializers.Serializer[Plan]):
-    rows = serializers.SerializerMethodField()
-    totals = TotalSerializer(many=True)
-    obstacles = serializers.ListField(child=serializers.CharField(), help_text="Why it cannot be imported yet.")
-    new_seats = serializers.ListField(child=serializers.CharField())
-    unlinked = serializers.ListField(
-        child=serializers.CharField(), help_text="Characters that are not in this campaign."
-    )
-
-    def get_rows(self, plan: Plan) -> int:
-        return len(plan.lines)
 
 
 class Export(FileEndpoint):
@@ -80,11 +38,32 @@ class Import(Endpoint):
         parameters=[AnswersSerializer], request=dict.fromkeys((export.CSV, export.XLSX), OpenApiTypes.BINARY)
     )
     def post(self, request: Request, campaign_id: int) -> Response:
-        """Imports a CSV or xlsx file, all or nothing."""
+        """Imports a text file or a workbook, all or nothing. A preview shows how it is read, and what is asked."""
         gm, query = access.gm_seat(request, campaign_id), AnswersSerializer(data=request.query_params)
         query.is_valid(raise_exception=True)
-        answers, raw = dict(query.validated_data), request.data
+        said, raw = dict(query.validated_data, charset=charset_of(request)), request.data
         if not isinstance(raw, bytes):
             raise RuleError("Send the file as the body of the request.")
-        service = importing.preview if answers.pop("preview") else importing.carry_out
-        return self.one(service(gm, raw, Answers(**answers)))
+        is_a_preview, name = said.pop("preview"), said.pop("name", "")
+        answers = Answers(**said)
+        return self.one(
+            importing.preview(gm, raw, answers) if is_a_preview else importing.carry_out(gm, raw, answers, name)
+        )
+
+
+class Imports(Endpoint):
+    serializer_class = ImportSerializer
+
+    @extend_schema(responses=ImportSerializer(many=True))
+    def get(self, request: Request, campaign_id: int) -> Response:
+        return self.many(access.gm_seat(request, campaign_id).campaign.imports.all())
+
+
+class Undo(Endpoint):
+    serializer_class = ImportSerializer
+
+    @extend_schema(request=None)
+    def post(self, request: Request, campaign_id: int, import_id: int) -> Response:
+        """Undoes a whole import by reversing its entries."""
+        gm = access.gm_seat(request, campaign_id)
+        return self.one(importing.undo(gm, access.ledger_import(gm, import_id)))

@@ -1,44 +1,90 @@
-"""Turns a file into rows of text. It knows formats, and nothing of ledgers."""
+"""Turns a file into sheets of text. It knows formats, and nothing of ledgers."""
 
 import csv
 import io
-import warnings
-import zipfile
-from collections.abc import Iterable, Iterator
-from datetime import date
-from typing import Any
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
 
+from campaigns import decoding
 from campaigns.errors import TooLargeError
-from packs.files import decode
+from points.spreadsheets import workbook
+from points.spreadsheets.workbook import MAX_CELLS, ZIP
 from rules.notation.errors import RuleError
 
 Grid = Iterator[list[str]]
 
 MAX_BYTES = 5 * 1024 * 1024
-MAX_UNZIPPED = 50 * 1024 * 1024
-MAX_COLUMNS = 100
-ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-DELIMITERS = ",;\t"
-NOT_XLSX = "This file is damaged, or not an Excel workbook. Save it as .xlsx or CSV, with no password."
+MAX_ROWS = 20_000
+# Empty rows count here.
+MAX_LINES = 5 * MAX_ROWS
+MAX_COLUMNS = 1_000
+MAX_SECONDS = 20
+OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
+NOT_XLSX = "This file is damaged, or not a workbook. Save it as .xlsx, .xls, .ods or CSV, with no password."
+TOO_LONG = f"This file is too long: the limit is {MAX_ROWS:,} rows. Remove empty ones, or split it."
+TOO_MANY_CELLS = (
+    f"This file has too many cells: the limit is {MAX_CELLS:,}, empty ones included. "
+    "Delete the unused rows and columns, or copy the ledger to a new file."
+)
 
 
 class MisquotedError(RuleError):
     """Read loosely, a stray quotation mark would swallow the rows after it."""
 
 
-def grids(raw: bytes) -> Iterable[Grid]:
-    """Every way to read the file: each sheet of a workbook, or the text split at each delimiter."""
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    rows: list[list[str]]
+    is_hidden: bool = False
+
+
+@dataclass(frozen=True)
+class File:
+    sheets: list[Sheet]
+    decoded: decoding.Decoded | None = None
+    """Only a file of text has this, and a separator."""
+    separator: str = ""
+
+
+def is_a_workbook(raw: bytes) -> bool:
+    return raw.startswith((ZIP, OLD_EXCEL))
+
+
+def open_file(raw: bytes, charset: str = "", separator: str = "") -> File:
     if len(raw) > MAX_BYTES:
         raise TooLargeError("This file is too large: the limit is 5 MB.")
-    if raw.startswith(OLD_EXCEL):
-        raise RuleError(NOT_XLSX)
-    if raw.startswith(ZIP):
-        return _sheets(raw)
-    text = decode(raw)
-    return (_split(text, delimiter) for delimiter in DELIMITERS)
+    if is_a_workbook(raw):
+        file = File(_sheets(raw))
+    else:
+        decoded = decoding.decode(raw, charset)
+        separator = separator or _likeliest_separator(decoded.text)
+        rows = list(islice(split(decoded.text, SEPARATORS[separator]), MAX_LINES + 1))
+        file = File([Sheet("", rows)], decoded, separator)
+    every_row = [row for sheet in file.sheets for row in sheet.rows]
+    if len(every_row) > MAX_LINES:
+        raise TooLargeError(TOO_LONG)
+    if sum(map(len, every_row)) > MAX_CELLS:
+        raise TooLargeError(TOO_MANY_CELLS)
+    if any(any(row[MAX_COLUMNS:]) for row in every_row):
+        raise TooLargeError(f"This file is too wide: the limit is {MAX_COLUMNS:,} columns. Split it.")
+    return file
 
 
-def _split(text: str, delimiter: str) -> Grid:
+def _likeliest_separator(text: str) -> str:
+    """A proposal, which the GM can change: the one that most lines have."""
+    lines = re.sub(r'"[^"]*"', "", text[:20_000]).splitlines()
+    counts = {name: [line.count(sign) for line in lines if sign in line] for name, sign in SEPARATORS.items()}
+    return max(counts, key=lambda name: (len(counts[name]), sum(counts[name])))
+
+
+def split(text: str, delimiter: str) -> Grid:
     number = 0
     try:
         for row in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True):
@@ -48,36 +94,19 @@ def _split(text: str, delimiter: str) -> Grid:
         raise MisquotedError(f"Row {number + 1} cannot be read: look there for a stray quotation mark.") from None
 
 
-def _sheets(raw: bytes) -> list[Grid]:
-    # It takes 13 MB, which most servers never need.
-    from openpyxl import load_workbook
-
+def _sheets(raw: bytes) -> list[Sheet]:
     try:
-        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-            unzipped = sum(part.file_size for part in archive.infolist())
-        if unzipped <= MAX_UNZIPPED:
-            with warnings.catch_warnings(action="ignore"):
-                book = load_workbook(io.BytesIO(raw), read_only=True, data_only=True)
-            return [_cells(sheet) for sheet in book.worksheets]
-    except Exception:
-        # A damaged workbook can raise almost anything from the zip and XML readers.
-        raise RuleError(NOT_XLSX) from None
-    raise TooLargeError("This workbook is too large: the limit is 50 MB, unzipped.")
-
-
-def _cells(sheet: Any) -> Grid:
-    try:
-        # Some programs write a wrong size, which would cut the sheet short.
-        sheet.reset_dimensions()
-        for row in sheet.iter_rows(values_only=True, max_col=MAX_COLUMNS):
-            yield [_text(value) for value in row]
-    except Exception:
-        raise RuleError(NOT_XLSX) from None
-
-
-def _text(value: object) -> str:
-    if isinstance(value, date):
-        return value.isoformat()
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return "" if value is None else str(value).strip()
+        done = subprocess.run(
+            [sys.executable, "-P", workbook.__file__], input=raw, capture_output=True, timeout=MAX_SECONDS, check=False
+        )
+    except subprocess.TimeoutExpired:
+        raise TooLargeError(TOO_MANY_CELLS) from None
+    match done.returncode:
+        case 0:
+            return [Sheet(*each) for each in json.loads(done.stdout)]
+        case workbook.DAMAGED:
+            raise RuleError(NOT_XLSX)
+        case workbook.TOO_LARGE_UNZIPPED:
+            raise TooLargeError("This workbook is too large: the limit is 50 MB, unzipped.")
+    # Running out of memory has no status of its own.
+    raise TooLargeError(TOO_MANY_CELLS)

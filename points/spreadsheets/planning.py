@@ -1,39 +1,32 @@
 """What importing some rows would do to a campaign's books. Nothing here writes."""
 
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from dataclasses import dataclass
 from datetime import date
-from typing import Literal
 
-from campaigns import dates, ledger
-from campaigns.dates import DateOrder
-from campaigns.models import Campaign, Currency, LedgerEntry, Membership, name_key
+from campaigns import ledger
+from campaigns.models import Campaign, Currency, LedgerEntry, Membership
+from characters import proteges
 from characters.models import Character
+from points.models import LedgerImport
 from points.spreadsheets import cells
-from points.spreadsheets.reading import Row
+from points.spreadsheets.holders import Holders
+from points.spreadsheets.questions import FIRST_ROW, Answers, Findings, SkippedError, Spot
+from points.spreadsheets.reading import Reading, Row
+from points.spreadsheets.reading.calendar import Calendar
+from points.spreadsheets.reading.figures import SPLIT, USE_OR_SKIP
 from rules.notation import limits
 from rules.notation.errors import RuleError
-from rules.notation.words import count, fold, quoted, suggestion
+from rules.notation.words import count
 
-NEW_SEAT = "+"
-LEAVE_OUT = "-"
-MAX_PROBLEMS = 50
-
-
-@dataclass(frozen=True, kw_only=True)
-class Answers:
-    """What the GM said to the questions of a preview. Names in the file are the keys."""
-
-    dates: DateOrder | None = None
-    repeats: Literal["skip", "again"] | None = None
-    players: Mapping[str, str] = field(default_factory=dict)
-    """A player of the campaign, or `NEW_SEAT`."""
-    characters: Mapping[str, str] = field(default_factory=dict)
-    """For rows of XP: a character of the campaign, or `LEAVE_OUT`."""
+Account = tuple[str, int | str]
+"""A currency, and its holder's id or the name of a new seat."""
+Key = tuple[Account, date, int, str]
+"""What a repeat has in common with its entry."""
+REPEATS = {"skip": "Skip them", "again": "Enter them a second time"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Line:
     number: int
     date: date
@@ -42,19 +35,25 @@ class Line:
     currency: Currency
     amount: int
     reason: str
+    spot: Spot = FIRST_ROW
+    has_a_balance: bool = False
 
     @property
     def holder(self) -> str:
         return str(self.character if self.currency == Currency.XP else self.seat)
 
     @property
-    def account(self) -> tuple[str, int | str]:
+    def account(self) -> Account:
         holder = self.character if self.currency == Currency.XP and self.character else self.seat
         return self.currency, holder.pk or str(holder)
 
     @property
+    def key(self) -> Key:
+        return self.account, self.date, self.amount, self.reason
+
+    @property
     def is_opening(self) -> bool:
-        return self.currency == Currency.SPE and self.reason in (ledger.STARTING_SPE, ledger.OPENING_BALANCE)
+        return ledger.is_opening(self.reason)
 
 
 @dataclass(frozen=True)
@@ -66,150 +65,136 @@ class Total:
 
 
 class Plan:
-    def __init__(self, campaign: Campaign, rows: list[Row], answers: Answers) -> None:
-        self.campaign, self.answers = campaign, answers
-        self.seats = {name_key(str(each)): each for each in campaign.memberships.seated().select_related("user")}
-        self.characters = list(
-            campaign.characters.filter(is_hidden=False).exclude(name="").select_related("player__user")
-        )
-        self.new_seats: dict[str, Membership] = {}
-        self.unknown_players: dict[str, str] = {}
-        self.unknown_characters: dict[str, str] = {}
-        self.unlinked: set[str] = set()
-        """Characters that are named beside SPE or fraction points, but are not in this campaign."""
-        self.problems: list[str] = []
-        self.unclear_date = next((row for row in rows if dates.could_be_either(row.date)), None)
-        self.order = self._date_order(rows)
-        self.lines = [line for row in rows if (line := self._try(row))]
-        self.replaced = self._starting_spe_to_replace()
+    def __init__(self, campaign: Campaign, rows: list[Row], answers: Answers, reading: Reading | None = None) -> None:
+        self.campaign, self.answers, self.reading = campaign, answers, reading
+        self.findings = reading.findings if reading else Findings(answers)
+        self.calendar = reading.calendar if reading else Calendar((row.date for row in rows), answers.dates)
+        self.holders = Holders(campaign, self.findings)
+        self.new_seats, self.unlinked = self.holders.new_seats, self.holders.unlinked
+        self.record: LedgerImport | None = None
+        """Set once it is carried out."""
+        self.lines = sorted((line for row in rows if (line := self._try(row))), key=lambda line: line.date)
+        self.held = self._held()
         self.repeated = self._repeated()
-        if self.answers.repeats == "skip":
-            self.lines = [line for line in self.lines if line.number not in self.repeated]
+        if answers.repeats == "skip":
+            self.lines = [line for line in self.lines if line not in self.repeated]
+        self.lines = [line for line in self.lines if not self._is_carried_forward(line)]
+        self.replaced = self._openings_to_replace()
         self.totals = self._totals()
+        self.lines = [line for line in self.lines if line.amount]
 
     @property
     def obstacles(self) -> list[str]:
-        found = self.problems[:MAX_PROBLEMS]
-        if len(self.problems) > MAX_PROBLEMS:
-            found.append(f"And {count(len(self.problems) - MAX_PROBLEMS, 'more problem')}.")
-        if self.repeated and self.answers.repeats is None:
-            many = count(len(self.repeated), "row is", "rows are")
-            found.append(
-                f"{many} in the ledger already, from row {min(self.repeated)}. Say whether to skip such repeats."
-            )
-        return found
+        return self.findings.obstacles
 
-    def _date_order(self, rows: list[Row]) -> DateOrder:
-        shown = {order for row in rows if (order := dates.order_shown_by(row.date))}
-        if len(shown) == 1:
-            self.unclear_date = None
-        elif self.unclear_date and self.answers.dates is None:
-            number, typed = self.unclear_date.number, quoted(self.unclear_date.date)
-            self.problems.append(
-                f"Row {number}: in dates such as {typed}, day and month could be either. Say which comes first."
-            )
-        return self.answers.dates or min(shown, default="dmy")
+    def _held(self) -> defaultdict[Account, list[LedgerEntry]]:
+        """What the ledger has. An import that was undone counts only if the file tells of that, as an export does."""
+        entries, in_the_file = self.campaign.entries.select_related("reversal"), {line.key for line in self.lines}
+        for undone in self.campaign.imports.filter(is_undone=True):
+            undoing = self.campaign.entries.filter(reverses__in=undone.own_entries, pk__gt=undone.last_entry_id)
+            if in_the_file.isdisjoint(map(_key, undoing)):
+                entries = entries.exclude(pk__in=undone.own_entries).exclude(pk__in=undoing)
+        held: defaultdict[Account, list[LedgerEntry]] = defaultdict(list)
+        for entry in entries:
+            held[_account(entry)].append(entry)
+        return held
 
     def _try(self, row: Row) -> Line | None:
-        try:
+        with self.findings.about(row.spot):
             return self._line(row)
-        except RuleError as error:
-            self.problems.append(f"Row {row.number}: {error}")
-            return None
+        return None
 
-    def _line(self, row: Row) -> Line | None:
+    def _line(self, row: Row) -> Line:
         if row.overflows:
-            raise RuleError("It has more cells than the header. Put quotation marks around a cell that holds a comma.")
-        currency, amount = cells.currency(row.currency), cells.amount(row.amount)
-        day, reason = cells.day(row.date, dates.order_shown_by(row.date) or self.order), limits.clean_text(row.reason)
-        if currency == Currency.XP:
-            character = self._earner(row)
-            return Line(row.number, day, character.player, character, currency, amount, reason) if character else None
-        seat = self._seat(row.player)
-        named = [each for each in self._named(row.character) if each.player_id == seat.pk]
-        if row.character and len(named) != 1:
-            self.unlinked.add(row.character)
-        return Line(row.number, day, seat, named[0] if len(named) == 1 else None, currency, amount, reason)
+            raise RuleError(SPLIT)
+        currency, amount, reason = cells.currency(row.currency), cells.number(row.amount), limits.clean_text(row.reason)
+        self.calendar.ask(self.findings, row.spot, row.date)
+        day = self.calendar.day(row.date)
+        holder = self.holders.of_xp(row) if currency == Currency.XP else self.holders.of_points(row)
+        if holder is None:
+            raise SkippedError("Its XP is left out.")
+        seat, character = holder
+        if character and character.is_off_stage and reason.startswith(proteges.SHARE_REASONS):
+            raise SkippedError("An off-stage protégé has its share already.")
+        return Line(row.number, day, seat, character, currency, amount, reason, row.spot, row.has_a_balance)
 
-    def _seat(self, typed: str) -> Membership:
-        if not (name := limits.clean_name(typed)):
-            raise RuleError("The player is missing.")
-        if seat := self.seats.get(name_key(name)):
-            return seat
-        name = self.unknown_players.setdefault(name_key(name), name)
-        answer = self.answers.players.get(name, "")
-        if answer == NEW_SEAT:
-            return self.new_seats.setdefault(name, Membership(campaign=self.campaign, name=name))
-        if seat := self.seats.get(name_key(answer)):
-            return seat
-        advice = suggestion(name, map(str, self.seats.values()))
-        raise RuleError(f"{quoted(name)} is not a player here.{advice} Match the name to one, or add a seat.")
-
-    def _named(self, typed: str) -> list[Character]:
-        named = [each for each in self.characters if fold(each.name) == fold(typed)]
-        return [each for each in named if each.status != "rejected"] or named
-
-    def _earner(self, row: Row) -> Character | None:
-        if not row.character:
-            raise RuleError("XP goes to a character, and this row names none.")
-        named = self._named(row.character)
-        if not named:
-            answer = self.answers.characters.get(
-                self.unknown_characters.setdefault(fold(row.character), row.character), ""
-            )
-            if answer == LEAVE_OUT:
-                return None
-            named = self._named(answer)
-        if len(named) > 1:
-            named = [each for each in named if each.player_id == self._seat(row.player).pk]
-        if len(named) != 1:
-            raise RuleError(
-                f"No one character here is called {quoted(row.character)}. Match the name, or leave its XP out."
-            )
-        return named[0]
-
-    def _starting_spe_to_replace(self) -> list[LedgerEntry]:
-        """A file with a player's opening balance tells their whole story, so the SPE that they got on joining goes."""
-        given = self.campaign.entries.filter(cause=ledger.Cause.OPENING, reason=ledger.STARTING_SPE, reversal=None)
-        opened = {line.seat.pk for line in self.lines if line.is_opening}
-        return [entry for entry in given.select_related("player__user") if entry.player_id in opened]
-
-    def _repeated(self) -> set[int]:
-        entries = self.campaign.entries.exclude(
-            pk__in=[each.pk for each in self.replaced if self._is_all_there_is(each)]
-        )
-        held = Counter(entries.values_list("date", "player", "currency", "amount", "reason"))
-        repeated = set()
+    def _repeated(self) -> set[Line]:
+        # In a new campaign, starting SPE of the same day is no sign that the file was imported before.
+        used = (each for each in self.held.values() if len(each) > 1 or each[0].cause != ledger.Cause.OPENING)
+        held = Counter(_key(each) for entries in used for each in entries)
+        repeated = []
         for line in self.lines:
-            key = (line.date, line.seat.pk, line.currency.value, line.amount, line.reason)
-            if held[key]:
-                held[key] -= 1
-                repeated.add(line.number)
-        if self.answers.repeats == "skip":
-            opened = {line.seat.pk for line in self.lines if line.is_opening and line.number not in repeated}
-            self.replaced = [entry for entry in self.replaced if entry.player_id in opened]
-        return repeated
+            if held[line.key]:
+                held[line.key] -= 1
+                repeated.append(line)
+        if repeated:
+            why = f"{count(len(repeated), 'row is', 'rows are')} in the ledger already, from this one."
+            first = min(line.spot for line in repeated)
+            answer = self.findings.ask("repeats", "", first, why, "Say whether to skip such repeats.", REPEATS)
+            for line in repeated:
+                self.findings.mark(line.spot, "skipped" if answer == "skip" else "used", "In the ledger already.")
+        return set(repeated)
 
-    def _is_all_there_is(self, entry: LedgerEntry) -> bool:
-        """In a new campaign, starting SPE of the same day is no sign that the file was imported before."""
-        return not entry.player.entries.exclude(pk=entry.pk).exists()
+    def _is_carried_forward(self, line: Line) -> bool:
+        """This year's file may open with the balance at which last year's left off."""
+        if not line.is_opening or line in self.repeated:
+            return False
+        standing = (each for each in self.held.get(line.account, ()) if not (each.is_reversed or each.reverses_id))
+        earlier = [each for each in standing if each.date <= line.date]
+        if all(map(_stands_as_opening, earlier)) or self.answers.roles.get(line.spot.place) == "used":
+            return False
+        held = sum(each.amount for each in earlier)
+        with self.findings.about(line.spot):
+            if held != line.amount:
+                why = f"It opens with {line.amount:,}, but by that day the ledger has {held:,} for {line.holder}."
+                self.findings.need("roles", line.spot.place, line.spot, why, "Does it count on top?", USE_OR_SKIP)
+            self.findings.mark(line.spot, "skipped", "A balance carried forward, which agrees with the ledger.")
+        return True
+
+    def _openings_to_replace(self) -> list[LedgerEntry]:
+        """A file that gives a holder's opening balance, or their balance at all, tells their whole story."""
+        replaced = []
+        is_told: defaultdict[Account, bool] = defaultdict(bool)
+        for line in self.lines:
+            is_told[line.account] |= line.is_opening or line.has_a_balance
+        for account, line in {line.account: line for line in self.lines}.items():
+            for entry in filter(_stands_as_opening, self.held.get(account, ())):
+                start = f"the {entry.amount:,} {line.currency.label} that {line.holder} began with here"
+                if is_told[account]:
+                    replaced.append(entry)
+                    self.findings.warnings.append(f"The file’s own balance takes the place of {start}.")
+                elif self.findings.is_settled:
+                    self.findings.warnings.append(f"The file has no opening balance, so its rows add to {start}.")
+        return replaced
 
     def _totals(self) -> list[Total]:
         balances = ledger.Balances(self.campaign.pk)
-        change: Counter[tuple[str, int | str]] = Counter(
-            {(Currency.SPE, each.player_id): -each.amount for each in self.replaced}
-        )
-        last = {}
+        change: Counter[Account] = Counter()
+        for entry in self.replaced:
+            change[_account(entry)] -= entry.amount
         for line in self.lines:
             change[line.account] += line.amount
-            last[line.account] = line
-        totals = []
-        for (currency, holder), line in last.items():
+        totals, is_settled = [], self.findings.is_settled
+        for (currency, holder), line in {line.account: line for line in self.lines}.items():
             before = balances.of(currency, holder) if isinstance(holder, int) else 0
-            totals.append(Total(line.holder, line.currency, before, before + change[currency, holder]))
-        if not self.problems:
-            for line, total in zip(last.values(), totals, strict=True):
-                if total.after < 0:
-                    ending = f"{total.holder} would end with {total.after:,} {total.currency.label}"
-                    self.problems.append(f"Row {line.number}: {ending}, and no balance goes below 0.")
+            totals.append(Total(line.holder, line.currency, before, after := before + change[currency, holder]))
+            with self.findings.about(line.spot):
+                if is_settled and after < 0:
+                    ending = f"{line.holder} would end with {after:,} {line.currency.label}"
+                    raise RuleError(f"{ending}, and no balance goes below 0.")
         return totals
+
+
+def _account(entry: LedgerEntry) -> Account:
+    return (
+        entry.currency,
+        entry.character_id if entry.currency == Currency.XP and entry.character_id else entry.player_id,
+    )
+
+
+def _key(entry: LedgerEntry) -> Key:
+    return _account(entry), entry.date, entry.amount, entry.reason.strip()
+
+
+def _stands_as_opening(entry: LedgerEntry) -> bool:
+    return entry.cause == ledger.Cause.OPENING and not entry.is_reversed

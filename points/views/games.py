@@ -6,7 +6,6 @@ from django import forms
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
-from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns import pages
@@ -28,7 +27,7 @@ from rules.notation.errors import RuleError
 def all_games(request: HttpRequest, campaign_id: int) -> HttpResponse:
     viewer = (access.gm_seat if request.method == "POST" else access.seat)(request, campaign_id)
     form = GameForm(
-        known_to_all(viewer.campaign).filter(status="approved"), request.POST or None, on=timezone.localdate()
+        known_to_all(viewer.campaign).filter(status="approved"), request.POST or None, on=viewer.campaign.today
     )
     if form.is_valid():
         with pages.refusals_in(form):

@@ -29,6 +29,8 @@ from packs.simulator import jobs
 from packs.simulator import services as simulator
 from points import spending
 from points.models import Game, Price
+from points.spreadsheets import importing
+from points.spreadsheets.questions import Answers
 from rules.core.moves import Order
 from rules.notation.effects import Note
 from tests.chargen_site.routes import every_route
@@ -133,6 +135,7 @@ def furnish():
     rulings.play(gm, android, {"title": "A knock", "text": "Who is it?", "open": True})
     knock = threads.write(gm, android, "I open the door.").step.number
     npcs.make(gm, "basic", 2)
+    imported = importing.carry_out(gm, "Date,Player,SPE\n2024-03-01,Zoë,1".encode(), Answers(), "Old book").record
     seating.invite(gm)
     pages = {
         "gm": [
@@ -151,6 +154,7 @@ def furnish():
             *urls("benefits", protege.pk),
             *urls("game", Game.objects.first().pk),
             *urls("reverse-entry", LedgerEntry.objects.last().pk),
+            *urls("undo-import", campaign, imported.pk),
             *urls("prices", campaign, Price.objects.first().pk),
             *urls("player", campaign, "Zoë"),
             *urls("enter-character", campaign, "Zoë", "lifepath"),

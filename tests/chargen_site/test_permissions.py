@@ -12,7 +12,7 @@ from characters import hold
 from characters.models import Connection, Request
 from events.notebook.gathering import key_of
 from packs import revisions
-from points.models import Game, Price
+from points.models import Game, LedgerImport, Price
 from rules.notation.effects import Note
 from tests.array.table import start
 from tests.characters.routes import IN_A_CREW, IN_PLAY, ON_SHOW
@@ -36,7 +36,7 @@ from tests.points.routes import AT_A_GAME, protege_at_a_game
 from tests.table import nothing_changes, small_pack
 
 LATEST = {"request_id": Request, "game_id": Game, "entry_id": LedgerEntry, "price_id": Price}
-LATEST |= {"connection_id": Connection}
+LATEST |= {"connection_id": Connection, "import_id": LedgerImport}
 SIMULATION = f"{CAMPAIGN}simulations/<simulation_id>/"
 EVENT = {"title": "Rain", "kind": "plain", "choices-TOTAL_FORMS": 0, "choices-INITIAL_FORMS": 0}
 RAIN = {"event": {"title": "Rain"}}

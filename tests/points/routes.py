@@ -2,6 +2,7 @@
 
 from tests.chargen_site.who_may import ACTORS, ACTORS_ACT, API, CAMPAIGN, CHARACTER, ENTRY, GAME, GM, GM_ACTS, MEMBERS
 from tests.points.books import ORDER, Books
+from tests.points.spreadsheets import send
 
 POINTS = f"{CAMPAIGN}points/"
 GM_MAKES = (403, 403, 201)
@@ -50,6 +51,10 @@ AT_A_GAME = [
     ("GET", f"{CAMPAIGN}points/ledger.xlsx", {}, MEMBERS),
     ("GET", f"{CAMPAIGN}points/import/", {}, GM),
     ("POST", f"{CAMPAIGN}points/import/", {}, (403, 403, 400)),
+    ("GET", f"{POINTS}imports/<import_id>/undo/", {}, GM),
+    ("POST", f"{POINTS}imports/<import_id>/undo/", {}, GM_ACTS),
+    ("GET", f"{API}{CAMPAIGN}ledger/imports/", {}, GM),
+    ("POST", f"{API}{CAMPAIGN}ledger/imports/<import_id>/reversal/", {}, GM),
     ("GET", f"{API}{CAMPAIGN}ledger/", {}, MEMBERS),
     ("POST", f"{API}{CAMPAIGN}ledger/", AWARD, GM_MAKES),
     ("GET", f"{API}{CAMPAIGN}prices/", {}, MEMBERS),
@@ -75,5 +80,6 @@ def protege_at_a_game(table):
     protege = books.finish(books.protege_of(books.finished()))
     table.house_rules(fractions_per_spe=2)
     books.game(protege)
+    send(books, "Date,Player,SPE\n2024-03-01,Ben,1")
     books.award("fraction", 2, player="Ben")
     return protege

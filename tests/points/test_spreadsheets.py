@@ -5,30 +5,20 @@ from datetime import date, datetime
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from openpyxl import Workbook, load_workbook
+from openpyxl import load_workbook
 
 from chargen_site import services
 from points.spreadsheets import cells, reading
 from rules.notation.errors import RuleError
+from tests.points.spreadsheets import book_of, ends, look, send
 from tests.table import nothing_changes, ok, refusal, words
 
 HEADER = "date,player,character,currency,amount,reason\n"
 CLEAN = HEADER + "2024-03-01,Ann,,spe,2,Café heist\n2024-03-25,Ben,,fraction,1200,Map\n"
 
 
-def send(books, file, query="", route=None):
-    raw = file.encode() if isinstance(file, str) else file
-    return books.gm.api.generic("POST", f"/api/v1/{route or books.route}ledger/import/?{query}", raw, "text/csv")
-
-
 def workbook(*rows):
-    book, file = Workbook(), io.BytesIO()
-    book.active.append(["Read me first"])
-    sheet = book.create_sheet()
-    for row in rows:
-        sheet.append(row)
-    book.save(file)
-    return file.getvalue()
+    return book_of({"Read me": [["Read me first"]], "Sheet": rows})
 
 
 def meaning(raw):
@@ -72,7 +62,7 @@ def test_amounts(typed, number):
     assert cells.amount(typed) == number
 
 
-@pytest.mark.parametrize("typed", ["2.5", "1,5", "1.200", "0", "two", "", "1e3", "9999999999", "=1+1"])
+@pytest.mark.parametrize("typed", ["2.5", "1,5", "1.200", "0", "two", "", "1e-1", "9999999999", "=1+1"])
 def test_an_amount_that_is_unclear_is_refused(typed):
     with pytest.raises(RuleError):
         cells.amount(typed)
@@ -87,9 +77,9 @@ def test_a_date_is_never_guessed(typed):
 @pytest.mark.parametrize(
     ("raw", "sentence"),
     [
-        (b"date,player,amount\n2024-03-01,Ann,2", "Row 1 lacks: currency"),
+        (b"date,player,amount\n2024-03-01,Ann,2", "which currency"),
         (HEADER.encode(), "no rows"),
-        (b"date,player,currency,amount,Amount\n1,2,3,4,5", "two columns"),
+        (b"date,player,currency,amount,Amount\n2024-03-01,Ann,spe,4,5", "Column E"),
         (CLEAN.replace("Café", '"Café').encode(), "Row 2 cannot be read"),
         (b"PK\x03\x04 and then nonsense", "damaged"),
         (b"x" * (5 * 2**20 + 1), "5 MB"),
@@ -193,3 +183,64 @@ def test_the_page_previews_asks_and_then_imports(books, table):
         assert "<b>Map</b>" in words(post(**{"player": "Zed", "player-is": "+"}))
     assert post(**{"player": "Zed", "player-is": "+", "confirm": ""}).status_code == 302
     assert books.player("Zed")["spe"] == 2
+
+
+@pytest.mark.parametrize("cells_at", [["A1", "XFD1048576"], ["A1", "ALL2000"]], ids=["corners", "just over"])
+def test_a_workbook_of_many_empty_cells_is_refused(books, cells_at):
+    book, file = load_workbook(io.BytesIO(workbook())), io.BytesIO()
+    for place in cells_at:
+        book.active[place] = 1
+    book.save(file)
+    assert "1,000,000, empty ones included" in refusal(send(books, file.getvalue()), 413)
+
+
+def test_libreoffices_own_format_is_read(books):
+    office, rows = "urn:oasis:names:tc:opendocument:xmlns", [["Date", "Player", "SPE"], ["2024-03-01", "Ann", "2"]]
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    table = "".join(f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows)
+    spaces = " ".join(f'xmlns:{each}="{office}:{each}:1.0"' for each in ("office", "table", "text"))
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f'<office:document-content {spaces}><table:table table:name="Log">{table}</table:table>'
+            "</office:document-content>",
+        )
+    assert ends(look(books, file.getvalue())) == {"Ann spe": 5}
+
+
+def test_a_formulas_error_is_not_taken_for_an_empty_cell(books):
+    reply = look(books, book_of({"Log": "Date,Ann SPE,Ben SPE\n2024-03-01,1,#REF!\n2024-03-02,1,1"}))
+    assert [each["place"] for each in reply["questions"]] == ["#REF!"]
+
+
+def test_a_file_that_is_not_unicode_warns_and_can_name_its_encoding(books):
+    raw = (HEADER + "2024-03-01,Ann,,spe,2,Wiosłowanie\n").encode("cp1250")
+    assert "Windows-1252" in look(books, raw)["warnings"][0]
+    assert "not an encoding" in refusal(send(books, raw, "charset=klingon"))
+    assert "Windows" not in str(ok(send(books, raw, "charset=cp1250"))["warnings"])
+    assert books.entries()[-1]["reason"] == "Wiosłowanie"
+
+
+def test_the_preview_gives_the_grid_and_takes_corrections(books):
+    file = "Date,Player,SPE,Extra\n2024-03-01,Ann,2,1\n2024-03-02,Ann,lots,1\n"
+    reply = look(books, file)
+    (table,) = reply["tables"]
+    assert [each["role"] for each in table["columns"]] == ["date", "player", "amount", "ignored"]
+    assert [each["status"] for each in table["rows"]] == ["skipped", "used", "wrong"]
+    assert [(each["parameter"], each["place"]) for each in reply["questions"]] == [("roles", "1:D"), ("words", "lots")]
+    assert ends(ok(send(books, file, "roles=1:D=spent&roles=1:3=skipped"))) == {"Ann spe": 4}
+
+
+@pytest.mark.parametrize("said", ["roles=1:C=gold", "roles=1:Z=spent", "roles=2=ignored", "currencies=1=gold"])
+def test_a_correction_that_fits_nothing_is_refused(books, said):
+    with nothing_changes():
+        refusal(send(books, CLEAN, said))
+
+
+def test_what_was_said_of_one_file_is_not_applied_to_the_next(books, table):
+    form = {"file": SimpleUploadedFile("new.csv", CLEAN.encode()), "read": "another", "roles": "1:E=spent"}
+    with nothing_changes():
+        assert "3 → 5" in words(table.gm.send(table.url("import-ledger"), form | {"confirm": ""}), 409)

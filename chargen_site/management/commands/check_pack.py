@@ -21,10 +21,11 @@ class Command(ChargenCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
+        parser.add_argument("--charset", default="", help="The file's encoding, such as cp1250, if it is not Unicode.")
 
-    def handle(self, *, file: Path, **options: Any) -> None:
+    def handle(self, *, file: Path, charset: str = "", **options: Any) -> None:
         warnings: list[str] = []
-        method, pack = read_file(file, warnings)
+        method, pack = read_file(file, warnings, charset)
         events = sum(len(deck.events) for deck in method.every_deck(pack))
         sizes = {key: len(each) for key, each in pack if isinstance(each, tuple) and (each or key not in OFTEN_EMPTY)}
         if "events" in sizes:
@@ -35,10 +36,10 @@ class Command(ChargenCommand):
             self.stdout.write(f"Warning: {warning}")
 
 
-def read_file(file: Path, warnings: list[str] | None = None) -> tuple[AnyMethod, Pack]:
+def read_file(file: Path, warnings: list[str] | None = None, charset: str = "") -> tuple[AnyMethod, Pack]:
     try:
         with file.open("rb") as opened:
             raw = opened.read(files.MAX_BYTES + 1)
     except OSError as error:
         raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
-    return files.read_pack(raw, HouseRules(), warnings)
+    return files.read_pack(raw, HouseRules(), warnings, charset)

@@ -24,10 +24,13 @@ def upload(request: HttpRequest, campaign_id: int, method: str) -> HttpResponse:
     if request.method == "GET":
         return show(request, "import", pack, form=ImportForm(pack, initial=request.GET.dict()))
     form, reading, status = ImportForm(pack, request.POST, request.FILES), None, 400
+    doubts: list[str] = []
+    encodings = None
     if form.is_valid():
         chosen, typed = form, form.cleaned_data
         try:
-            text = form.source()
+            text = form.source(doubts)
+            encodings = chosen.other_encodings if doubts or typed["charset"] else None
             # Whatever the source, its text goes into the box, where a problem can be mended on the spot.
             form = ImportForm(pack, {"text": text, "way": typed["way"], "into": typed["into"]})
             way = chosen.way_for(text)
@@ -38,9 +41,10 @@ def upload(request: HttpRequest, campaign_id: int, method: str) -> HttpResponse:
                 reading.carry_out(seen_revision(request))
                 return pages.done(request, "Imported. History can undo it.", url(pack, "pack"))
         except RuleError as error:
+            encodings = chosen.other_encodings if error.field == "charset" else encodings
             form.add_error(None, str(error))
             reading, status = reading if isinstance(error, StaleError) else None, status_of(error)
-    return show(request, "import", pack, status=status, form=form, reading=reading)
+    return show(request, "import", pack, status=status, form=form, reading=reading, doubts=doubts, encodings=encodings)
 
 
 @require_GET

@@ -1,7 +1,10 @@
+from base64 import b64decode, b64encode
+from functools import cached_property
 from typing import Any, cast
 
 from django import forms
 
+from campaigns import decoding
 from campaigns.pages.fields import Cards
 from packs import files
 from packs.editor import services
@@ -37,6 +40,9 @@ class ImportForm(forms.Form):
         help_text="For a part that belongs inside something, such as one career's events.",
         required=False,
     )
+    charset = forms.CharField(required=False)
+    original = forms.RegexField(r"^(?:[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=)?$", required=False)
+    """A file that was not Unicode comes back in base64, to be read in another encoding."""
 
     def __init__(self, pack: OpenPack, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
@@ -48,10 +54,20 @@ class ImportForm(forms.Form):
         cast(Any, self.fields["copy"]).choices = sources
         cast(Any, self.fields["into"]).choices = [("", "Wherever it fits"), *lists]
 
-    def source(self) -> str:
+    @cached_property
+    def raw(self) -> bytes:
         typed = self.cleaned_data
-        if typed["file"]:
-            return files.text_of(typed["file"].read(files.MAX_BYTES + 1))
+        return bytes(typed["file"].read(files.MAX_BYTES + 1) if typed["file"] else b64decode(typed["original"]))
+
+    @property
+    def other_encodings(self) -> dict[str, Any]:
+        original, chosen = b64encode(self.raw).decode(), self.cleaned_data["charset"]
+        return {"original": original, "chosen": chosen, "choices": decoding.choices(self.raw)}
+
+    def source(self, warnings: list[str] | None = None) -> str:
+        typed = self.cleaned_data
+        if typed["file"] or typed["original"]:
+            return files.text_of(self.raw, typed["charset"], warnings)
         return services.source_text(self.pack, typed["copy"]) if typed["copy"] else str(typed["text"])
 
     def way_for(self, text: str) -> str:
