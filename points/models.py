@@ -116,8 +116,3 @@ class LedgerImport(models.Model):
     @property
     def entries(self) -> models.QuerySet[LedgerEntry]:
         return self.campaign.entries.filter(pk__range=(self.first_entry_id, self.last_entry_id))
-
-    @property
-    def own_entries(self) -> models.QuerySet[LedgerEntry]:
-        """Without the reversals of the opening balances that it replaced."""
-        return self.entries.exclude(reverses__lt=self.first_entry_id)

@@ -90,12 +90,17 @@ class Plan:
     def _held(self) -> defaultdict[Account, list[LedgerEntry]]:
         """What the ledger has. An import that was undone counts only if the file tells of that, as an export does."""
         entries, in_the_file = self.campaign.entries.select_related("reversal"), {line.key for line in self.lines}
-        for undone in self.campaign.imports.filter(is_undone=True):
-            undoing = self.campaign.entries.filter(reverses__in=undone.own_entries, pk__gt=undone.last_entry_id)
+        kept = {each.pk: each for each in entries}
+        for first, last in self.campaign.imports.filter(is_undone=True).values_list("first_entry", "last_entry"):
+            made = [
+                kept[pk] for pk in range(first, last + 1) if pk in kept and (kept[pk].reverses_id or first) >= first
+            ]
+            undoing = [each.reversal for each in made if each.is_reversed and each.reversal.pk > last]
             if in_the_file.isdisjoint(map(_key, undoing)):
-                entries = entries.exclude(pk__in=undone.own_entries).exclude(pk__in=undoing)
+                for entry in (*made, *undoing):
+                    del kept[entry.pk]
         held: defaultdict[Account, list[LedgerEntry]] = defaultdict(list)
-        for entry in entries:
+        for entry in kept.values():
             held[_account(entry)].append(entry)
         return held
 

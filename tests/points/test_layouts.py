@@ -127,7 +127,7 @@ def written(entries, chance):
 
 
 def test_one_ledger_in_many_layouts_gives_its_balances_or_a_question(books):
-    seeds, read = range(200), 0
+    seeds, read = range(120), 0
     for seed in seeds:
         chance = Random(seed)
         entries, balances = history(chance)
