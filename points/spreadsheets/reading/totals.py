@@ -72,7 +72,7 @@ class TotalsRows:
                 last_total |= {scope: row for each in record.figures for scope in self._scopes(each, record)}
                 total_before = row
             elif self._looks_like_a_total(
-                record, sums, starts, ends_a_block, stands_apart=block == row and row == table.rows[-1]
+                record, sums, starts, ends_a_block, stands_apart=row == table.rows[-1] and row - 1 not in table.rows
             ):
                 why = "It may be a total of the rows above it."
                 with self.findings.about(record.spot):
