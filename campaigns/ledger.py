@@ -7,13 +7,16 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import Sum
+from django.db.models import Q, Sum
+from django.utils import timezone
 
 from campaigns.models import Campaign, Currency, LedgerEntry, Membership
 from rules.notation import limits
 from rules.notation.errors import RuleError
 
 Cause = LedgerEntry.Cause
+STANDING = Q(reversal=None, reverses=None)
+"""The entries that count: neither reversed, nor a reversal."""
 BalanceOf = Callable[[str, int], int]
 """From a currency and its holder's id: `balance`, or for many holders `Balances.of`."""
 STARTING_SPE, OPENING_BALANCE = "Starting SPE", "Opening balance"

@@ -43,6 +43,8 @@ RULINGS: dict[str, News | None] = {
     **dict.fromkeys(("event", "check", "close"), "event"),
     # The turn that follows says it all, or the decision on the request or the connection does.
     **dict.fromkeys(("skip", "spe_approval", "purchase", "connection", "disconnect"), None),
+    # It is told together with what it did to the books.
+    "remove": None,
 }
 """Any other ruling, or action of a GM's, is told as a `ruling`."""
 LINES_IN_A_NOTICE = 6

@@ -44,26 +44,27 @@ def end_sharing(protege: Character, actor: Membership | None) -> None:
     protege.save(update_fields=["is_off_stage"])
 
 
-def end_with_a_death(character: Character) -> None:
-    for sharer in (character, *character.proteges.all()):
+def end_with_leaving(*sharers: Character) -> None:
+    """For a death or a retirement, which the GM may yet rewind."""
+    for sharer in sharers:
         if sharer.is_off_stage:
             end_sharing(sharer, actor=None)
             sharer.shared_until_a_death = True
             sharer.save(update_fields=["shared_until_a_death"])
 
 
-def resume_after_a_death(character: Character) -> None:
-    """The GM has rewound it, and `character.status` says so."""
+def resume_after_leaving(character: Character) -> None:
+    """The GM has rewound a death or a retirement, and `character.status` says so."""
     for sharer in (character, *character.proteges.all()):
         if sharer.shared_until_a_death:
             resume_sharing(sharer, actor=None)
 
 
 def resume_sharing(protege: Character, actor: Membership | None) -> None:
-    """Corrects an attendance or a death that was a mistake, unless the mentor has taken another protégé since."""
+    """Corrects an attendance, death or retirement that was a mistake, unless the mentor has another protégé by now."""
     if protege.mentor is None or protege.mentor.proteges.filter(is_off_stage=True).exists():
         return
-    if "dead" in (protege.status, protege.mentor.status):
+    if protege.is_gone or protege.mentor.status == "dead":
         return
     for entry in protege.entries.filter(cause=ledger.Cause.SHARE, reversal=None):
         ledger.reverse(entry, actor)

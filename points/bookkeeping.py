@@ -58,14 +58,19 @@ def _tell(entry: LedgerEntry) -> LedgerEntry:
 def reverse(gm: Membership, entry: LedgerEntry, take_back: bool = False) -> LedgerEntry:
     """A claim gives its luck back, and an exchange is undone whole. What a spend bought goes only if asked."""
     with lock(require_gm(gm).campaign_id):
-        reversal = ledger.reverse(entry, gm)
+        reversal = reverse_with_luck(gm, entry)
         if entry.cause == ledger.Cause.EXCHANGE:
             ledger.reverse(_other_half(entry), gm)
-        if claim := Claim.objects.filter(entry=entry).select_related("attendance").first():
-            Luck.objects.filter(pk=claim.attendance.luck_id).update(left=F("left") + claim.luck_spent)
         if take_back:
             purchases.take_back(gm, entry)
         return _tell(reversal)
+
+
+def reverse_with_luck(gm: Membership, entry: LedgerEntry) -> LedgerEntry:
+    """Runs inside a service's transaction, and tells nobody."""
+    if claim := Claim.objects.filter(entry=entry).select_related("attendance").first():
+        Luck.objects.filter(pk=claim.attendance.luck_id).update(left=F("left") + claim.luck_spent)
+    return ledger.reverse(entry, gm)
 
 
 def _other_half(entry: LedgerEntry) -> LedgerEntry:

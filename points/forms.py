@@ -5,12 +5,12 @@ from django import forms
 from django.db.models import QuerySet
 from django.http import QueryDict
 
-from campaigns.models import Currency, Membership
+from campaigns.models import Campaign, Currency, Membership
 from campaigns.pages.editing import EditForm
 from campaigns.pages.fields import DateField, EffectsField, NameField, TextField, TickCards, WholeField
 from characters.access import known_to_all
 from characters.models import Character
-from points.models import SPENDABLE, Price
+from points.models import SPENDABLE, Game, Price
 from rules.core.method import AnyMethod
 from rules.notation import limits
 from rules.notation.errors import RuleError
@@ -65,6 +65,22 @@ class GameForm(forms.Form):
     def __init__(self, eligible: QuerySet[Character], data: QueryDict | None, **initial: Any) -> None:
         super().__init__(data, initial=initial, prefix="game")
         offer(self, "characters", eligible.select_related("player__user"))
+
+
+class NewGameForm(GameForm):
+    """A second game on one day is usually the first entered again, so it takes one more tick."""
+
+    is_another = forms.BooleanField(label="This is another game on the same day", required=False)
+
+    def __init__(self, campaign: Campaign, data: QueryDict | None, **initial: Any) -> None:
+        super().__init__(known_to_all(campaign).filter(status="approved"), data, **initial)
+        self.games = campaign.games
+        self.twin: Game | None = None
+
+    def clean(self) -> None:
+        self.twin = self.games.filter(date=self.cleaned_data.get("on")).first()
+        if not self.cleaned_data.pop("is_another") and self.twin:
+            raise forms.ValidationError(f"A game is already recorded on {self.twin.day}. Is this the same one?")
 
 
 class CorrectionForm(EditForm, GameForm):

@@ -6,6 +6,7 @@ from datetime import date
 from functools import cached_property, partial
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from campaigns import chance, ledger
 from campaigns.access import require_gm
@@ -41,6 +42,12 @@ class Night:
         claims: QuerySet[Claim] = Claim.objects.filter(attendance__game=self.game, entry__reversal=None)
         return list(claims.select_related("attendance__character"))
 
+    @cached_property
+    def warnings(self) -> list[str]:
+        if self.game.campaign.games.filter(date=self.game.date).exclude(pk=self.game.pk).exists():
+            return [f"Another game is recorded on {self.game.day}. If both are the same evening, undo one of them."]
+        return []
+
     def attendance(self, character: Character) -> Attendance:
         if found := next((each for each in self.present if each.character_id == character.pk), None):
             return found
@@ -54,7 +61,15 @@ class Night:
             level=character.state["level"],
             claims=sum(each.attendance.character.player_id == character.player_id for each in self.claims),
             luck=attendance.luck.left,
+            today=timezone.localdate(),
         )
+
+
+def as_it_is(game: Game) -> Game:
+    """For a service that has just taken the lock."""
+    if found := Game.objects.filter(pk=game.pk).first():
+        return found
+    raise StaleError("This game has been undone.")
 
 
 def record(gm: Membership, on: date, characters: Sequence[Character]) -> Game:
@@ -66,8 +81,8 @@ def record(gm: Membership, on: date, characters: Sequence[Character]) -> Game:
 
 def correct(gm: Membership, game: Game, on: date | None = None, characters: Sequence[Character] | None = None) -> Game:
     """Claims and awards that were made stay as they are."""
-    with changing(require_gm(gm).campaign_id) as campaign:
-        game = campaign.games.get(pk=game.pk)
+    with lock(require_gm(gm).campaign_id):
+        game = as_it_is(game)
         game.date = on or game.date
         game.save()
         if characters is not None:
@@ -107,7 +122,7 @@ def claim(
     """`seen` is how many claims the page showed, so that a second click is not a second claim."""
     require_player_or_gm(actor, character)
     with changing(game.campaign_id) as campaign:
-        night = Night(campaign.games.get(pk=game.pk))
+        night = Night(as_it_is(game))
         attendance = night.attendance(character)
         claimant, dice = night.claimant(attendance), chance.dice(faces)
         if seen is not None and seen != claimant.claims:

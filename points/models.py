@@ -46,10 +46,14 @@ class Game(models.Model):
         ordering = ["-date", "-id"]
 
     def __str__(self) -> str:
-        return f"Game of {self.date.day} {self.date:%B %Y}"
+        return f"Game of {self.day}"
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.pk])
+
+    @property
+    def day(self) -> str:
+        return f"{self.date.day} {self.date:%B %Y}"
 
     @property
     def is_tonight(self) -> bool:

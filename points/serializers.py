@@ -4,7 +4,7 @@ from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
 from campaigns.models import Currency, LedgerEntry
-from campaigns.rest.fields import Body, ChoiceField, NameField, TextField, WholeField, id_field
+from campaigns.rest.fields import Body, ChoiceField, NameField, TextField, WholeField, id_field, warnings_field
 from points.games import Night
 from points.models import SPENDABLE, Attendance, Claim, Price
 from points.standing import Standing
@@ -128,6 +128,7 @@ class GameSerializer(serializers.Serializer[Night]):
     characters = serializers.SerializerMethodField()
     luck = AttendanceSerializer(many=True, source="present")
     claims = ClaimSerializer(many=True)
+    warnings = warnings_field()
 
     def get_characters(self, night: Night) -> list[int]:
         return [each.character_id for each in night.present]

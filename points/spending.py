@@ -101,10 +101,10 @@ def refuse_a_second_protege(mentor: Character) -> None:
     if mentor.status != "approved":
         raise RuleError(f"Only an approved character can take a protégé, and {mentor} is not one.")
     if other := mentor.proteges.filter(is_off_stage=True).first():
-        refusal = f"A mentor has one off-stage protégé at a time, and {mentor} has {other}."
-        if other.status == "retired":
-            refusal += " The GM can rewind that retirement from the journal, and mark them present at a game."
-        raise RuleError(refusal)
+        raise RuleError(
+            f"A mentor has one off-stage protégé at a time, and {mentor} has {other}. "
+            "The GM can retire that one from the mentor’s sheet."
+        )
 
 
 def _file(dossier: Dossier, kind: Request.Kind, currency: str, amount: int, text: str, content: object) -> Request:

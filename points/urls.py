@@ -2,6 +2,9 @@ from django.urls import include, path
 
 from points.api import books as books_api
 from points.api import games as games_api
+from points.mistakes import api as mistakes_api
+from points.mistakes import lookups
+from points.mistakes import views as mistakes
 from points.spreadsheets import api as spreadsheets_api
 from points.spreadsheets import views as spreadsheets
 from points.views import books, games, moving_in, spending
@@ -33,7 +36,18 @@ at_a_game = [
     path("adjust/<int:character_id>/", games.adjust, name="adjust"),
 ]
 
+# Each is a page, and at the same address a route of the API.
+undoings = [
+    ("games/<int:game_id>/reversal/", lookups.undo_game, "undo-game"),
+    ("characters/<int:character_id>/removal/", lookups.remove_character, "remove-character"),
+    ("characters/<int:character_id>/retirement/", lookups.retire_protege, "retire-protege"),
+    ("campaigns/<int:campaign_id>/members/<str:username>/join/<str:other>/", lookups.join_seats, "join-seats"),
+    ("campaigns/<int:campaign_id>/removed-seats/<int:seat_id>/return/", lookups.bring_back, "bring-back"),
+]
+
 urlpatterns = [
+    *(path(route, mistakes.undo, {"find": find}, name=name) for route, find, name in undoings),
+    path("campaigns/<int:campaign_id>/members/<str:username>/join/", mistakes.other_seat, name="other-seat"),
     path("campaigns/<int:campaign_id>/points/", include(in_the_books)),
     path("games/<int:game_id>/", include(at_a_game)),
     path("ledger/<int:entry_id>/reverse/", books.reverse_entry, name="reverse-entry"),
@@ -42,6 +56,8 @@ urlpatterns = [
 ]
 
 api_patterns = [
+    *(path(route, mistakes_api.Undo.as_view(), {"find": find}) for route, find, _ in undoings),
+    path("campaigns/<int:campaign_id>/removed-seats/", mistakes_api.RemovedSeats.as_view()),
     path("campaigns/<int:campaign_id>/players/", books_api.Players.as_view()),
     path("campaigns/<int:campaign_id>/players/<str:username>/", books_api.Player.as_view()),
     path("campaigns/<int:campaign_id>/players/<str:username>/exchange/", books_api.Exchange.as_view()),

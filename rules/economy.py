@@ -44,9 +44,12 @@ class Claimant:
     level: int
     claims: int
     luck: int
+    today: date = date.max
 
     @property
     def obstacle(self) -> str | None:
+        if self.game_date > self.today:
+            return f"This game is still to come. Its claims open on {self.game_date}."
         if not self.experience.is_new(self.game_date):
             since = f"{self.experience.levels} levels, and a year of play since {self.experience.since}"
             return f"Only new players claim fraction points, and this one has {since}."

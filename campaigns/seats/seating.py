@@ -50,9 +50,9 @@ def join(user: User, code: str) -> Membership:
             return member
         if member and member.removed_at and invite.created_at < member.removed_at:
             raise PermissionDenied("You were removed from this campaign. To come back, ask the GM for a new invite.")
-        if _named(campaign, user.username):
+        if named(campaign, user.username):
             raise RuleError(f"The GM keeps a seat called {user}. If it is yours, ask for its link.", field="username")
-        _require_room(campaign)
+        require_room(campaign)
         was_a_player = member is not None and not member.is_gm
         member = member or Membership(campaign=campaign, user=user)
         member.role, member.removed_at = Role.PLAYER, None
@@ -68,28 +68,28 @@ def reserve(campaign: Campaign, username: str, **facts: Any) -> Membership:
         validate_username(username)
     except ValidationError as invalid:
         raise RuleError(invalid.messages[0], field="username") from None
-    if _named(campaign, username):
+    if named(campaign, username):
         raise RuleError(f"{username} is at this table already.", field="username")
-    _require_room(campaign)
+    require_room(campaign)
     return campaign.memberships.create(name=username, **facts)
 
 
 def _claim(seat: Membership, user: User, *, has_a_seat: bool) -> Membership:
     if has_a_seat:
         raise RuleError(f"You have, or once had, a seat in this campaign, so you cannot take {seat}’s too.")
-    if _named(seat.campaign, user.username) not in (None, seat):
+    if named(seat.campaign, user.username) not in (None, seat):
         raise RuleError(f"Another seat here is called {user}. Use a different name.", field="username")
     seat.user = user
     seat.save(update_fields=["user"])
-    _close_invites(seat)
+    close_invites(seat)
     return seat
 
 
-def _close_invites(seat: Membership) -> None:
+def close_invites(seat: Membership) -> None:
     seat.campaign.invites.open().filter(seat=seat).update(revoked_at=timezone.now())
 
 
-def _require_room(campaign: Campaign) -> None:
+def require_room(campaign: Campaign) -> None:
     if campaign.memberships.seated().count() >= MAX_MEMBERS:
         raise TooLargeError(f"This campaign is full: the limit is {MAX_MEMBERS} members.")
 
@@ -122,12 +122,12 @@ def remove(gm: Membership, username: str, *, replace_invite: bool = False) -> Me
         _keep_a_gm(member)
         member.removed_at = timezone.now()
         member.save(update_fields=["removed_at"])
-        _close_invites(member)
+        close_invites(member)
         if member.is_gm:
             _end_invites_of(member, gm)
         if replace_invite:
             _replace(campaign.invites.open().filter(seat=None), gm)
-        _evict(member)
+        evict(member)
         return member
 
 
@@ -139,15 +139,15 @@ def unclaim(gm: Membership, username: str) -> Membership:
             raise RuleError(f"{seat} did not claim a seat that was kept for someone, so there is no claim to undo.")
         if seat.is_gm:
             raise RuleError(f"{seat} is a GM. Make them a player first.")
-        if _named(campaign, seat.name) not in (None, seat):
+        if named(campaign, seat.name) not in (None, seat):
             raise RuleError(f"Someone else here is now called {seat.name}, so the seat cannot have its name back.")
-        _evict(seat)
+        evict(seat)
         seat.user = None
         seat.save(update_fields=["user"])
         return seat
 
 
-def _evict(seat: Membership) -> None:
+def evict(seat: Membership) -> None:
     if seat.user_id:
         transaction.on_commit(partial(relay.evict, seat.campaign_id, seat.user_id))
 
@@ -168,12 +168,12 @@ def _replace(ending: QuerySet[Invite], gm: Membership) -> None:
 
 
 def find_member(campaign: Campaign, username: str) -> Membership:
-    if found := _named(campaign, username):
+    if found := named(campaign, username):
         return found
     raise NotFoundError(f"Nobody called {quoted(username)} is in this campaign.")
 
 
-def _named(campaign: Campaign, username: str) -> Membership | None:
+def named(campaign: Campaign, username: str) -> Membership | None:
     seats = campaign.memberships.seated().select_related("user")
     return next((seat for seat in seats if name_key(seat.username) == name_key(username)), None)
 

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaigns import access, pages
 from campaigns.models import Membership, Role
 from campaigns.pages import addresses
-from campaigns.seats import seating
+from campaigns.seats import mending, seating
 
 
 @require_safe
@@ -16,6 +16,7 @@ def players(request: HttpRequest, campaign_id: int) -> HttpResponse:
     context = {
         "viewer": gm,
         "members": gm.campaign.memberships.seated().select_related("user"),
+        "removed": mending.removed(gm.campaign),
         "invites": invites,
         "reach": addresses.reach(addresses.for_others(request, "/")),
     }

@@ -156,10 +156,14 @@ def _move_to(dossier: Dossier, state: State, *, by_player: bool, scene_began: bo
     elif state.status == "retired":
         # It has left the desk, where nobody could free the points that its requests reserve.
         lapse_requests(character)
+        proteges.end_with_leaving(character)
     elif state.status == "dead":
         _note_death(character)
     elif character.status == "dead":
         _note_revival(dossier, state)
+    elif character.status == "retired":
+        character.status = state.status
+        proteges.resume_after_leaving(character)
     elif state.status == "approved" and character.in_progress:
         holdings.end_generation(character, state.status)
     side = _whose_move(state, dossier, scene_began=scene_began)
@@ -174,7 +178,7 @@ def _move_to(dossier: Dossier, state: State, *, by_player: bool, scene_began: bo
 
 def _note_death(character: Character) -> None:
     lapse_requests(character)
-    proteges.end_with_a_death(character)
+    proteges.end_with_leaving(character, *character.proteges.all())
     if character.in_progress:
         holdings.end_generation(character, "dead")
 
@@ -183,7 +187,7 @@ def _note_revival(dossier: Dossier, state: State) -> None:
     """The GM has rewound a death. Its player may have begun another character since."""
     character = dossier.character
     character.status = state.status
-    proteges.resume_after_a_death(character)
+    proteges.resume_after_leaving(character)
     if state.status in IN_PROGRESS:
         character.is_counted &= not character.player.characters.filter(status__in=IN_PROGRESS, is_counted=True).exists()
         if character.bears_on_the_free_roll and dossier.method.uses_free_roll:

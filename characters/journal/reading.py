@@ -23,7 +23,7 @@ from rules.economy import Sharing
 from rules.sheet import sentences, sums
 from rules.sheet.story import Episode
 
-SETTLED_FOR_GOOD = ("approve", "reject", "discard", "spe_approval", "enter", "import")
+SETTLED_FOR_GOOD = ("approve", "reject", "discard", "remove", "spe_approval", "enter", "import")
 
 
 def _under_its_name_now(line: Line, dossier: Dossier) -> Line:

@@ -12,11 +12,11 @@ from campaigns import pages
 from campaigns.access import require_gm
 from campaigns.models import Membership
 from characters import proteges
-from characters.access import known_to_all, may_act, visible_by_id
+from characters.access import may_act, visible_by_id
 from characters.models import Character
 from characters.wizard.forms import typed_faces
 from points import access, games
-from points.forms import AdjustmentForm, CorrectionForm, GameAwardForm, GameForm
+from points.forms import AdjustmentForm, CorrectionForm, GameAwardForm, NewGameForm
 from points.games import Night
 from points.models import Game
 from rules.economy import CLAIMS_PER_GAME
@@ -26,9 +26,7 @@ from rules.notation.errors import RuleError
 @require_http_methods(["GET", "POST"])
 def all_games(request: HttpRequest, campaign_id: int) -> HttpResponse:
     viewer = (access.gm_seat if request.method == "POST" else access.seat)(request, campaign_id)
-    form = GameForm(
-        known_to_all(viewer.campaign).filter(status="approved"), request.POST or None, on=viewer.campaign.today
-    )
+    form = NewGameForm(viewer.campaign, request.POST or None, on=viewer.campaign.today)
     if form.is_valid():
         with pages.refusals_in(form):
             return redirect(games.record(viewer, **form.cleaned_data))
@@ -117,6 +115,7 @@ def _show(request: HttpRequest, viewer: Membership, game: Game, **refused: forms
         "viewer": viewer,
         "game": game,
         "rows": rows,
+        "warnings": night.warnings,
         "most_claims": CLAIMS_PER_GAME,
         "entries": game.awards.select_related("player__user", "character", "reversal").reverse(),
         "award_form": GameAwardForm(_present(game)),

@@ -118,6 +118,13 @@ def retire(turn: AnyTurn) -> None:
     turn.say("remark", "Retired by the GM")
 
 
+def remove(turn: AnyTurn) -> None:
+    if not (turn.state.is_finished or turn.state.death):
+        raise RuleError("This character is still in progress, so reject it instead.")
+    turn.change(status="rejected", death=None, queue=())
+    turn.say("remark", "Removed by the GM, as entered by mistake")
+
+
 def note_undoing(turn: AnyTurn, remark: str) -> None:
     """The journal has restored an earlier state. This says who did it."""
     turn.say("remark", remark)

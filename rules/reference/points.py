@@ -84,6 +84,7 @@ def _fraction_points(rules: HouseRules) -> Topic:
         ruling(
             f"The {CLAIMS_PER_GAME} are for each player. A claim needs 1 luck, and a larger roll takes what is left."
         ),
+        ruling("A game takes no claims before its date."),
         ruling("Reversing a claim gives back its luck, and it may be claimed again."),
         ruling(f"They are spent by request, as SPE is. {exchange}", "fractions_per_spe"),
     )
@@ -99,7 +100,7 @@ def _proteges(rules: HouseRules) -> Topic:
         ruling(f"It is matched when {MATCHED[rules.protege_bonus_at]}.", "protege_bonus_at"),
         ruling("A protégé is made by any allowed method, at no further cost. A mentor has one off stage at a time."),
         ruling(
-            "Sharing ends at the protégé’s first game, or its rejection. Until then, correcting the mentor’s XP "
-            "corrects the share. If that attendance is corrected away, sharing resumes."
+            "Sharing ends at the protégé’s first game, or when it is rejected or retired. Until then, correcting the "
+            "mentor’s XP corrects the share. If that attendance or retirement is undone, sharing resumes."
         ),
     )
