@@ -6,7 +6,6 @@ from django.urls import reverse
 
 from campaigns import ledger
 from campaigns.errors import StaleError
-from campaigns.models import Currency
 from characters import journal, proteges
 from characters.models import Character, Request
 from points.mistakes import Undoing
@@ -44,11 +43,11 @@ class RemoveCharacter(Undoing):
             if not character.is_npc:
                 self.touched.add(character.player_id)
             if xp := proteges.xp_of(character):
-                yield f"Its {xp:,} {Currency.XP.label} goes with it."
+                yield f"Its {xp:,} XP goes with it."
             its_cost = Request.objects.filter(protege=character).values("entry")
             entries = character.campaign.entries.filter(Q(character=character) | Q(pk__in=its_cost), ledger.STANDING)
             if entries:
-                yield "Every entry for it in the ledger is reversed, so what it earned goes and what it cost comes back."
+                yield "Its entries in the ledger are reversed, so what it earned goes and what it cost comes back."
             self.reverse(entries)
             if games := character.attendances.filter(is_present=True).count():
                 yield f"It is no longer present at {count(games, 'game')}."

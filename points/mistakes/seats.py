@@ -74,11 +74,11 @@ class JoinSeats(Undoing):
             # An opening balance that the GM typed includes the SPE that everyone starts with.
             extra = min(filter(None, openings), key=lambda each: (not _is_starting(each), each.amount))
             self.reverse(kept.entries.filter(pk=copies.get(extra, extra).pk))
-            yield f"Starting SPE counts once, so {extra.amount:,} SPE of “{extra.reason}” for {extra.player} is reversed."
+            yield f"Starting SPE counts once, so “{extra.reason}” of {extra.amount:,} is reversed."
         claims = Claim.objects.filter(entry__player=kept, entry__reversal=None).select_related("attendance__game")
         for game, made in Counter(each.attendance.game for each in claims).items():
             if made > CLAIMS_PER_GAME:
-                yield f"Together they made {made} claims on {game.day}. All stay, unless you reverse some in the ledger."
+                yield f"Together they made {made} claims on {game.day}. All stay, unless you reverse some."
 
     def _move_entries(self, spare: Membership, kept: Membership) -> dict[LedgerEntry, LedgerEntry]:
         """Each is written again and then reversed, so that it can still be undone with its claim, purchase or game."""

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from datetime import date
 from random import Random
 
 from django.template.loader import render_to_string
@@ -27,13 +28,14 @@ from packs import revisions
 from packs.book import services as book
 from packs.simulator import jobs
 from packs.simulator import services as simulator
-from points import spending
+from points import bookkeeping, games, spending
 from points.models import Game, Price
 from points.spreadsheets import importing
 from points.spreadsheets.questions import Answers
 from rules.core.moves import Order
 from rules.notation.effects import Note
 from tests.chargen_site.routes import every_route
+from tests.points.books import ORDER
 from tests.samples.playing import finish
 
 OF_A_CAMPAIGN = """
@@ -120,6 +122,23 @@ def in_the_crew(gm):
     connections.decide(gm, connections.ask(gm, yan, xia, "The storm", "She held the lamp."), approve=True)
     connections.ask(gm, yan, own, "The storm", "He bailed.")
     return [*urls("crew", gm.campaign_id), *urls("connect meanwhile", xia.pk)]
+def mistakes(gm, player):
+    """Each undoing, with something for it to undo."""
+    mentor = starting.enter(gm, player, method="basic", name="Twice", attributes=dict.fromkeys(ORDER, 9)).character
+    bookkeeping.award(gm, "spe", 1, player=player)
+    protege = decisions.decide(gm, spending.ask_for_protege(player, mentor, "basic"), approve=True).protege
+    finish(gm, Dossier.open(protege), Random(1))
+    game = games.record(gm, date(2024, 3, 1), [mentor])
+    games.award(gm, game, [mentor], "xp", 100)
+    spare, gone = bookkeeping.add_player(gm, "Spare"), bookkeeping.add_player(gm, "Gone")
+    seating.remove(gm, gone.name)
+    return [
+        *urls("undo-game", game.pk),
+        *urls("remove-character retire-protege", protege.pk),
+        *urls("other-seat", gm.campaign_id, spare),
+        *urls("join-seats", gm.campaign_id, spare, player),
+        *urls("bring-back", gm.campaign_id, gone.pk),
+    ]
 
 
 def furnish():
@@ -164,6 +183,7 @@ def furnish():
             *steps(),
             *playing,
             *in_the_crew(gm),
+            *mistakes(gm, zoe),
             *in_the_editor(gm),
         ],
         "player": [

@@ -244,6 +244,10 @@ def ask(person, life, method, route, body, **ids):
     table = life.table
     names = {"campaign_id": table.campaign.pk, "character_id": life.id, "username": "Ben", "code": table.code}
     names |= {name: model.objects.values_list("pk", flat=True).last() for name, model in LATEST.items()}
+    names |= {
+        "other": "Ann",
+        "seat_id": table.campaign.memberships.filter(user=None).values_list("pk", flat=True).last(),
+    }
     names |= {"number": life.character.steps.count()}
     names |= {"step": "origin", "kind": "ability", "ruling": "grant_ability", "action": "borrow"}
     names |= {"simulation_id": table.campaign.simulations.values_list("pk", flat=True).first()}

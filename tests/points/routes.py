@@ -10,7 +10,22 @@ AWARD = {"currency": "spe", "amount": 1}
 PRICE = AWARD | {"name": "A horse", "buys": "words"}
 ENTERED = {"player": "Ben", "method": "basic", "name": "Eve", "attributes": dict.fromkeys(ORDER, 9)}
 
+UNDOINGS = [
+    f"{GAME}reversal/",
+    f"{CHARACTER}removal/",
+    f"{CAMPAIGN}members/<username>/join/<other>/",
+    f"{CAMPAIGN}removed-seats/<seat_id>/return/",
+]
+
 AT_A_GAME = [
+    *(("GET", f"{root}{route}", {}, GM) for route in UNDOINGS for root in ("", API)),
+    *(("POST", route, {}, GM_ACTS) for route in UNDOINGS),
+    *(("POST", f"{API}{route}", {}, GM) for route in UNDOINGS),
+    ("GET", f"{CHARACTER}retirement/", {}, GM),
+    ("POST", f"{CHARACTER}retirement/", {}, (403, 403, 409)),
+    ("POST", f"{API}{CHARACTER}retirement/", {}, (403, 403, 409)),
+    ("GET", f"{CAMPAIGN}members/<username>/join/", {}, GM),
+    ("GET", f"{API}{CAMPAIGN}removed-seats/", {}, GM),
     ("GET", POINTS, {}, MEMBERS),
     ("GET", f"{POINTS}standings/", {}, MEMBERS),
     ("GET", f"{POINTS}ledger/", {}, MEMBERS),
@@ -82,4 +97,6 @@ def protege_at_a_game(table):
     books.game(protege)
     send(books, "Date,Player,SPE\n2024-03-01,Ben,1")
     books.award("fraction", 2, player="Ben")
+    table.gm.post(f"{table.route}players/", {"username": "Dave"})
+    table.gm.delete(f"{table.route}members/Dave/")
     return protege

@@ -83,13 +83,14 @@ def test_sharing_follows_corrections_ends_at_a_game_and_resumes(books, odo):
     assert xp(odo, pia) == [0, 170]
 
 
-def test_a_protege_who_retired_off_stage_can_be_brought_on(books, odo):
+def test_sharing_ends_with_a_retirement_and_resumes_if_that_is_rewound(books, odo):
     pia = books.finish(books.protege_of(odo, "basic"), "Pia")
     pia.rule("retire")
-    assert "rewind that retirement" in refusal(books.try_ask(odo, "protege", method="basic"))
+    books.award("xp", 100, character=odo.id)
+    assert pia.look().sheet["xp"] == 0
     pia.rule("rewind", number=pia.journal[-1]["number"])
-    books.game(pia)
-    assert ok(books.try_ask(odo, "protege", method="basic"), 201)["status"] == "pending"
+    assert pia.look().sheet["xp"] == 50
+    assert "can retire that one" in refusal(books.try_ask(odo, "protege", method="basic"))
 
 
 def test_a_chain_shares_by_the_rule_that_each_was_bought_under(table, books, odo):
