@@ -78,7 +78,8 @@ class NewGameForm(GameForm):
         self.twin: Game | None = None
 
     def clean(self) -> None:
-        self.twin = self.games.filter(date=self.cleaned_data.get("on")).first()
+        if on := self.cleaned_data.get("on"):
+            self.twin = self.games.filter(date=on).first()
         if not self.cleaned_data.pop("is_another") and self.twin:
             raise forms.ValidationError(f"A game is already recorded on {self.twin.day}. Is this the same one?")
 

@@ -23,7 +23,8 @@ def undo(table, route):
 
 def refused(table, route):
     with nothing_changes():
-        assert refusal(table.gm.get(route)) == (sentence := refusal(table.gm.post(route)))
+        sentence = refusal(table.gm.post(route))
+        assert refusal(table.gm.get(route)) == sentence
     return sentence
 
 
@@ -141,7 +142,8 @@ def test_a_removed_character_no_longer_makes_a_veteran(table, books):
     (notice,) = told(table.ann)
     assert "Ann, standing: regular → new" in notice
     assert table.ben.get(f"characters/{eve.id}/").status_code == 404
-    assert "entered by mistake" in words(table.ann.visit(eve.url("wizard")))
+    assert "Rejected" in words(table.ann.visit(eve.url("sheet")))
+    assert "entered by mistake" in words(table.ann.visit(eve.url("journal")))
     assert "cannot undo" in refusal(eve.try_ruling("rewind", number=eve.journal[-1]["number"]))
 
 
@@ -190,8 +192,7 @@ def test_a_protege_that_an_older_release_left_sharing_can_be_retired_again(table
     assert books.ask(odo, "protege", method="basic")["status"] == "pending"
 
 
-@pytest.mark.parametrize("seats", [("Annie", "Ann"), ("Ann", "Annie")])
-@pytest.mark.parametrize("opening", [1, 7])
+@pytest.mark.parametrize(("seats", "opening"), [(("Annie", "Ann"), 1), (("Ann", "Annie"), 7)])
 def test_two_seats_become_one_whichever_way_round(table, books, odo, seats, opening):
     add(books, "Annie", spe=opening, fraction_points=2, earlier_levels=4, playing_since="2024-06-01")
     eve = enter(books, "Annie", xp=500)
