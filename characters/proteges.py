@@ -45,7 +45,7 @@ def end_sharing(protege: Character, actor: Membership | None) -> None:
 
 
 def end_with_leaving(*sharers: Character) -> None:
-    """For a death or a retirement, which the GM may yet rewind."""
+    """For a death or a retirement, which the GM may yet rewind. `shared_until_a_death` marks either."""
     for sharer in sharers:
         if sharer.is_off_stage:
             end_sharing(sharer, actor=None)

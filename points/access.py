@@ -18,7 +18,7 @@ def gm_seat(request: HttpRequest | Request, campaign_id: int) -> Membership:
 def game(request: HttpRequest | Request, game_id: int) -> tuple[Membership, Game]:
     if viewer := access.seats(request).filter(campaign__games=game_id).first():
         return _with_points(viewer), viewer.campaign.games.get(pk=game_id)
-    raise NotFoundError("There is no such game in your campaigns.")
+    raise NotFoundError("There is no such game in your campaigns. A GM may have undone it.")
 
 
 def entry(request: HttpRequest | Request, entry_id: int) -> tuple[Membership, LedgerEntry]:
