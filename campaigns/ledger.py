@@ -65,6 +65,13 @@ def spe_ever_given(player: Membership) -> int:
     return given.aggregate(total=Sum("amount", default=0))["total"] or 0
 
 
+def require_sound(currency: str, amount: int, character_id: int | None) -> None:
+    if amount == 0 or abs(amount) > limits.AMOUNT:
+        raise RuleError(f"An amount is not 0, and at most {limits.AMOUNT:,} either way.", field="amount")
+    if currency == Currency.XP and character_id is None:
+        raise RuleError("XP goes to a character. Name one.", field="character")
+
+
 def post(
     player: Membership,
     currency: str,
@@ -77,11 +84,8 @@ def post(
     on: date | None = None,
     reverses: LedgerEntry | None = None,
 ) -> LedgerEntry:
-    if amount == 0 or abs(amount) > limits.AMOUNT:
-        raise RuleError(f"An amount is not 0, and at most {limits.AMOUNT:,} either way.", field="amount")
-    if currency == Currency.XP and character_id is None:
-        raise RuleError("XP goes to a character. Name one.", field="character")
-    name = _account_of(currency, player.pk, character_id)
+    require_sound(currency, amount, character_id)
+    name = account_of(currency, player.pk, character_id)
     position, held = _head(name)
     if held + amount < 0:
         raise _overdrawn(player, currency, held, -amount)
@@ -119,7 +123,7 @@ def _in_turn(entries: list[LedgerEntry]) -> Iterator[LedgerEntry]:
     heads: dict[str, Head] = {}
     waiting: defaultdict[str, deque[LedgerEntry]] = defaultdict(deque)
     for entry in entries:
-        name = entry.account = _account_of(entry.currency, entry.player_id, entry.character_id)
+        name = entry.account = account_of(entry.currency, entry.player_id, entry.character_id)
         position, held = heads.get(name) or _head(name)
         queue = waiting[name]
         (queue.appendleft if held + entry.amount >= 0 else queue.append)(entry)
@@ -188,7 +192,7 @@ def give_starting_spe(player: Membership) -> None:
         post(player, Currency.SPE, amount, STARTING_SPE, cause=Cause.OPENING, actor=None)
 
 
-def _account_of(currency: str, player_id: int, character_id: int | None) -> str:
+def account_of(currency: str, player_id: int, character_id: int | None) -> str:
     return account(currency, character_id if currency == Currency.XP and character_id else player_id)
 
 

@@ -5,16 +5,22 @@ from functools import partial
 from django.db import transaction
 from django.db.models import F
 
+from campaigns.errors import NotFoundError
 from campaigns.models import Campaign
 from campaigns.notices import relay
+from rules.notation.errors import RuleError
+
+ARCHIVED = "This campaign is archived, so nothing in it can be changed. A GM can reopen it."
 
 
 @contextmanager
-def lock(campaign_id: int) -> Iterator[None]:
+def lock(campaign_id: int, *, even_if_archived: bool = False) -> Iterator[None]:
     """The transaction of one service, in which nobody else writes to the campaign."""
     with transaction.atomic():
+        campaign = Campaign.objects.filter(pk=campaign_id)
         # The update takes the row's lock, and counts a change for the pages that are watching.
-        Campaign.objects.filter(pk=campaign_id).update(changes=F("changes") + 1)
+        if not (campaign if even_if_archived else campaign.filter(archived_at=None)).update(changes=F("changes") + 1):
+            raise RuleError(ARCHIVED) if campaign.exists() else NotFoundError("This campaign has just been deleted.")
         transaction.on_commit(partial(relay.announce, campaign_id))
         yield
 

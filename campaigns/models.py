@@ -114,6 +114,7 @@ class Campaign(models.Model):
     )
     changes = models.PositiveBigIntegerField(default=0, editable=False, help_text="Tells open pages when to refresh.")
     created_at = models.DateTimeField(auto_now_add=True)
+    archived_at = models.DateTimeField(null=True, editable=False, help_text="While it is set, nothing can be changed.")
 
     class Meta:
         ordering = ["id"]

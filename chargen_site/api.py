@@ -5,9 +5,11 @@ from rest_framework.response import Response
 from campaigns import access
 from campaigns.rest.views import Endpoint
 from chargen_site import services
+from chargen_site.archives import ending
 from chargen_site.serializers import (
     CampaignChangeSerializer,
     CampaignSerializer,
+    DeletionSerializer,
     NewCampaignSerializer,
     ShelfGameSerializer,
 )
@@ -49,3 +51,9 @@ class OneCampaign(Endpoint):
         gm = access.gm_seat(request, campaign_id)
         gm.campaign = services.change_campaign(gm, **self.read(CampaignChangeSerializer))
         return self.one(gm)
+
+    @extend_schema(parameters=[DeletionSerializer], responses={204: None})
+    def delete(self, request: Request, campaign_id: int) -> Response:
+        """Deletes the campaign for good, with all that is in it. Export it first."""
+        ending.delete(access.gm_seat(request, campaign_id), **self.read(DeletionSerializer))
+        return Response(status=204)

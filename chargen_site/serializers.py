@@ -14,6 +14,7 @@ class CampaignSerializer(serializers.Serializer[Membership]):
     name = serializers.CharField(source="campaign.name")
     time_zone = serializers.CharField(source="campaign.time_zone", allow_blank=True, help_text="Empty counts as UTC.")
     role = serializers.CharField()
+    archived_at = serializers.DateTimeField(source="campaign.archived_at", allow_null=True)
     invite_code = serializers.SerializerMethodField(help_text="The newest open invite. Only GMs get it.")
     house_rules = shaped_like(HouseRules, source="campaign.house_rules.model_dump")
 
@@ -29,6 +30,10 @@ class CampaignChangeSerializer(Body):
     name = NameField(required=False)
     time_zone = NameField(required=False, allow_blank=True, help_text="Such as `America/Chicago`.")
     house_rules = shaped_like(HouseRules, required=False)
+
+
+class DeletionSerializer(Body):
+    name = NameField(help_text="The campaign's name, to show that you mean it.")
 
 
 class NewCampaignSerializer(CampaignChangeSerializer):

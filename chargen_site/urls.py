@@ -6,6 +6,7 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSpli
 
 import campaigns.urls
 import characters.urls
+import chargen_site.archives.urls
 import events.urls
 import packs.book.urls
 import packs.editor.urls
@@ -24,6 +25,7 @@ api_patterns = [
     path("shelf/", api.Shelf.as_view()),
     path("campaigns/", api.Campaigns.as_view()),
     path("campaigns/<int:campaign_id>/", api.OneCampaign.as_view()),
+    *chargen_site.archives.urls.api_patterns,
     *packs.editor.urls.api_patterns,
     *campaigns.urls.api_patterns,
     *packs.simulator.urls.api_patterns,
@@ -41,6 +43,7 @@ urlpatterns = [
     path("campaigns/new/", campaign_views.open_campaign, name="open"),
     path("campaigns/<int:campaign_id>/rules/", campaign_views.house_rules, name="house-rules"),
     path("campaigns/<int:campaign_id>/rules/automatic/", campaign_views.automatic_events, name="all-automatic"),
+    path("", include(chargen_site.archives.urls)),
     path("", include(packs.editor.urls)),
     path("", include(campaigns.urls)),
     path("", include(packs.simulator.urls)),

@@ -49,8 +49,14 @@ def edit(gm: Membership, **facts: Any) -> Hold:
 
 def put_picture(gm: Membership, upload: bytes) -> Hold:
     require_gm(gm)
+    jpeg, key = drawn(upload)
+    return edit(gm, jpeg=jpeg, picture_key=key)
+
+
+def drawn(upload: bytes) -> tuple[bytes, str]:
+    """The picture as it is kept, and its key."""
     jpeg = portraits.redrawn(upload, PICTURE)
-    return edit(gm, jpeg=jpeg, picture_key=blake2b(jpeg, digest_size=8).hexdigest())
+    return jpeg, blake2b(jpeg, digest_size=8).hexdigest()
 
 
 def remove_picture(gm: Membership) -> Hold:

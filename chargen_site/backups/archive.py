@@ -57,7 +57,7 @@ def write(path: Path) -> Manifest:
     if path.exists() and not is_zipfile(path):
         raise RuleError(f"{path} exists and is not a backup. Give another name.")
     try:
-        with _whole_or_not_at_all(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive, _one_moment():
+        with _whole_or_not_at_all(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive, one_moment():
             migrations = sorted(schema.applied())
             tables = kept(schema.tables(migrations))
             manifest = Manifest(
@@ -84,8 +84,11 @@ def _write_table(archive: ZipFile, label: str, model: type[Model]) -> Table:
 
 
 @contextmanager
-def _one_moment() -> Iterator[None]:
+def one_moment() -> Iterator[None]:
     """A snapshot that holds no step up. On SQLite, `atomic` would take the lock for writing."""
+    if connection.in_atomic_block:
+        yield
+        return
     is_sqlite = connection.vendor == "sqlite"
     with connection.cursor() as cursor:
         cursor.execute("BEGIN DEFERRED" if is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY")

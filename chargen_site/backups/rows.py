@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.db import connection
@@ -19,7 +19,11 @@ def fields_of(model: type[Model]) -> "dict[str, Field[Any, Any]]":
 def read(model: type[Model]) -> Iterator[bytes]:
     rows = model._base_manager.order_by("pk").values_list(*(each.attname for each in fields_of(model).values()))
     for row in rows.iterator(chunk_size=BATCH):
-        yield json.dumps(row, default=_as_text, separators=(",", ":")).encode() + b"\n"
+        yield line_of(row)
+
+
+def line_of(row: object) -> bytes:
+    return json.dumps(row, default=_as_text, separators=(",", ":")).encode() + b"\n"
 
 
 def _as_text(value: object) -> str:
@@ -38,6 +42,12 @@ def insert(model: type[Model], columns: list[str], lines: Iterable[bytes]) -> No
             cursor.execute(f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({places})", row)
 
 
+def add(row: Model) -> int:
+    """Gives its new id. It is saved raw, as a fixture is, so that it keeps its own times."""
+    row.save_base(raw=True, force_insert=True)
+    return int(row.pk)
+
+
 def _for_database(field: "Field[Any, Any]", value: object) -> Any:
     if value is None and isinstance(field, JSONField) and not field.null:
         return field.get_db_prep_value(None, connection)
@@ -47,3 +57,12 @@ def _for_database(field: "Field[Any, Any]", value: object) -> Any:
 def delete(model: type[Model]) -> None:
     with connection.cursor() as cursor:
         cursor.execute(f"DELETE FROM {connection.ops.quote_name(model._meta.db_table)}")
+
+
+def delete_these(model: type[Model], ids: Sequence[int]) -> None:
+    """In SQL, since the ORM would read each row first, and refuse those that another protects."""
+    table = connection.ops.quote_name(model._meta.db_table)
+    with connection.cursor() as cursor:
+        for start in range(0, len(ids), BATCH):
+            batch = ids[start : start + BATCH]
+            cursor.execute(f"DELETE FROM {table} WHERE id IN ({', '.join(['%s'] * len(batch))})", batch)

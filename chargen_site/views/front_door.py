@@ -20,10 +20,12 @@ NOTICES_AT_HOME = 5
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    desks = sorted(map(Desk, access.seats(request)), key=lambda desk: not desk.is_your_turn)
+    seats = list(access.seats(request))
+    desks = sorted((Desk(seat) for seat in seats if not seat.campaign.archived_at), key=lambda desk: not desk.is_your_turn)
     unread = inbox.unread(access.user_of(request))
     context = {
         "desks": desks,
+        "archived": [seat.campaign for seat in seats if seat.campaign.archived_at],
         "turns": any(desk.is_your_turn for desk in desks),
         "notices": list(unread[:NOTICES_AT_HOME]),
         "unread": unread.count(),

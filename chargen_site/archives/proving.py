@@ -1,0 +1,137 @@
+"""Tries an imported campaign before it is kept: its packs, every state that play can reach, and its pages."""
+
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import fields, is_dataclass
+from typing import Annotated, Any, Literal
+
+from django.db import transaction
+from django.http import HttpRequest
+from django.urls import resolve, reverse
+from django_htmx.middleware import HtmxDetails
+from pydantic import BaseModel, Field, RootModel
+
+from campaigns.models import Membership
+from characters.dossier import Dossier
+from characters.exports import document
+from characters.exports.archive import check_sizes
+from characters.journal.reading import SETTLED_FOR_GOOD, JournalRecord
+from characters.models import Character, Request
+from chargen_site.archives.files import blaming
+from events.requests import entries
+from packs import revisions
+from rules import snapshots
+from rules.notation import limits
+from rules.notation.errors import RuleError
+from rules.schema import problems
+from rules.schema.events import Event
+
+OF_THE_CAMPAIGN = "players house-rules reference book hold notebook npcs locker points games ledger prices desk party"
+OF_A_CHARACTER = "sheet journal gm-character"
+COUNTED = ("age", "start_age", "years", "level")
+"""The rules and the timelines count up to these one by one."""
+
+
+class Bought(BaseModel):
+    buys: Literal["character", "words"]
+
+
+class BoughtEffects(BaseModel):
+    buys: Literal["effects"]
+    effects: list[str]
+
+
+class BoughtReroll(BaseModel):
+    buys: Literal["reroll"]
+    number: Annotated[int, Field(ge=1, le=limits.AMOUNT)]
+
+
+class BoughtProtege(BaseModel):
+    buys: Literal["protege"]
+    method: str
+
+
+Purchase = RootModel[Annotated[Bought | BoughtEffects | BoughtReroll | BoughtProtege, Field(discriminator="buys")]]
+
+
+def prove(gm: Membership) -> None:
+    campaign = gm.campaign
+    packs = dict(campaign.packs.values_list("pk", "method"))
+    for revision, method in packs.items():
+        with blaming(f"A revision of the pack “{method}”"):
+            if revisions.content(revision).method != method:
+                raise RuleError("It is another method's.")
+    for character in campaign.characters.iterator(chunk_size=10):
+        with blaming(f"The character “{character}”"):
+            dossier = Dossier.open(character)
+            _prove_journal(dossier, {pk for pk in packs if packs[pk] == packs[dossier.revision]})
+            for request in character.requests.iterator():
+                _prove_request(request)
+            document.of(JournalRecord.for_viewer(gm, dossier))
+            for page in [*OF_A_CHARACTER.split(), *(["wizard"] if dossier.prompt else [])]:
+                _open(gm, page, character.pk)
+    for page in OF_THE_CAMPAIGN.split():
+        with blaming(f"The page “{page}”"):
+            _open(gm, page, campaign.pk)
+
+
+def _prove_journal(dossier: Dossier, packs: set[int]) -> None:
+    """The state as it is, and each to which Back or a rewind can return."""
+    character = dossier.character
+    _prove_state(dossier, character.state, packs)
+    if dossier.state.status != character.status:
+        raise RuleError("Its status is not that of its state.")
+    is_settled = False
+    for step in character.steps.standing().reverse().iterator(chunk_size=20):
+        is_settled |= step.name in SETTLED_FOR_GOOD and step.is_final
+        if not is_settled:
+            _prove_state(dossier, step.state_before, packs)
+        elif step.state_before:
+            # Taking a purchase back reads what the character had.
+            snapshots.load(step.state_before, dossier.setting)
+
+
+def _prove_state(dossier: Dossier, state: snapshots.Json, packs: set[int]) -> None:
+    character: Character = copy(dossier.character)
+    character.state = state
+    then = Dossier(character, dossier.revision)
+    for name, value in _parts(then.state):
+        if name != "revision":
+            check_sizes(value, name)
+        elif value not in packs:
+            raise RuleError("It names a pack that is not in this file.")
+        if name in COUNTED and isinstance(value, int) and abs(value) > limits.AGE:
+            raise RuleError(f"An age or a level is at most {limits.AGE:,}.")
+    _ = then.prompt, then.outline, then.numbers
+
+
+def _parts(whole: Any, name: str = "") -> Iterator[tuple[str, object]]:
+    """Each plain value in a state, under the name of the field that holds it."""
+    if is_dataclass(whole):
+        for field in fields(whole):
+            yield from _parts(getattr(whole, field.name), field.name)
+    elif isinstance(whole, dict | tuple | list):
+        for each in whole.values() if isinstance(whole, dict) else whole:
+            yield from _parts(each, name)
+    elif name != "game":
+        yield name, whole
+
+
+def _prove_request(request: Request) -> None:
+    if request.currency:
+        problems.read(Purchase, request.content)
+    elif request.kind == Request.Kind.EVENT:
+        problems.read(Event, request.content)
+    else:
+        problems.read(entries.require_kind(request.character, request.kind).model, request.content)
+
+
+def _open(gm: Membership, page: str, of: int) -> None:
+    """As the GM would, but whatever looking writes, such as a bookmark, is taken back."""
+    request: Any = HttpRequest()
+    request.method, request.path, request.user = "GET", reverse(page, args=[of]), gm.user
+    request.META["HTTP_HOST"], request.htmx = "localhost", HtmxDetails(request)
+    request.resolver_match = match = resolve(request.path)
+    with transaction.atomic():
+        match.func(request, **match.kwargs)
+        transaction.set_rollback(True)
