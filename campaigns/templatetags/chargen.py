@@ -16,7 +16,7 @@ from rules.notation import words
 
 TABS = {
     **dict.fromkeys(("", "locker", "import", "hold", "crew"), "party"),
-    **dict.fromkeys(("npcs", "discord", "notebook"), "desk"),
+    **dict.fromkeys(("npcs", "discord", "notebook", "export", "delete"), "desk"),
     **dict.fromkeys(("games", "ledger"), "points"),
     **dict.fromkeys(("reference", "dice"), "rules"),
     "simulations": "packs",

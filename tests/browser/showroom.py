@@ -22,6 +22,7 @@ from characters.party import npcs
 from characters.sheet import play, sharing
 from characters.wizard import starting
 from chargen_site import services
+from chargen_site.archives import ending
 from events import rulings, threads
 from events.requests import decisions, proposals
 from packs import revisions
@@ -40,7 +41,7 @@ from tests.samples.playing import finish
 
 OF_A_CAMPAIGN = """
     desk party players house-rules reference roller discord npcs locker import-character simulator
-    points standings ledger import-ledger award games prices add-player
+    points standings ledger import-ledger award games prices add-player keeping delete-campaign
 """
 OF_A_CHARACTER = "sheet journal words portrait share spend propose gm-character gm-moment decks compose"
 OF_A_PACK = "pack pack-game pack-behind pack-about pack-import pack-history"
@@ -156,9 +157,10 @@ def furnish():
     npcs.make(gm, "basic", 2)
     imported = importing.carry_out(gm, "Date,Player,SPE\n2024-03-01,Zoë,1".encode(), Answers(), "Old book").record
     seating.invite(gm)
+    finished = ending.set_archived(services.open_campaign(gm.user, "A story that is over"), True)
     pages = {
         "gm": [
-            *urls("home notices account password mail open"),
+            *urls("home notices account password mail open import-campaign"),
             *urls("remove-player", campaign, "Zoë"),
             *urls(OF_A_CAMPAIGN, campaign),
             *urls(OF_A_CHARACTER, life.pk),
@@ -179,6 +181,7 @@ def furnish():
             *urls("enter-character", campaign, "Zoë", "lifepath"),
             *urls("reference", campaign, "common"),
             reverse("roller", args=[campaign], query={"roll": "4d6H3", "target": 13, "throw": ""}),
+            *urls("keeping", finished.campaign_id),
             *in_the_book(gm),
             *steps(),
             *playing,

@@ -14,6 +14,7 @@ SAMPLE = max((Path(__file__).parents[1] / "samples").glob("*.zip"))
 FILES_AND_REDIRECTS = [
     "export",
     "export-book",
+    "export-campaign",
     "export-party",
     "health",
     "invited-export-book",

@@ -21,12 +21,13 @@ from characters.journal.reading import JournalRecord
 from characters.models import Character
 from characters.sheet import play, portraits
 from characters.wizard import starting
-from chargen_site import services
+from chargen_site import demo, services
 from events import planning, rulings
 from packs import revisions
 from packs.simulator import services as simulator
 from points import bookkeeping
 from rules.core.moves import Order
+from tests.archives.played import exported
 from tests.browser import showroom
 from tests.chargen_site.routes import every_route
 from tests.forms import forms_in
@@ -94,6 +95,7 @@ def furnish_more(pages, seats):
         "revision": revisions.current(gm.campaign)["lifepath"],
         "portrait": picture(),
         "import-character": formats.of_character(JournalRecord(Dossier.open(hurt)), "json").content,
+        "import-campaign": exported(seats["newcomer"]),
         "import-ledger": f"date,player,currency,amount\n2024-03-01,{zoe},spe,1".encode(),
         "pack-import": b"skills: [Juggling]",
     }
@@ -114,6 +116,8 @@ def filled(form, button, route, files):
         ):
             options = [other["value"] for other in form.fields if other["name"] == name and "disabled" not in other]
             values[name] = options[: 2 if name == "second" else 1] if kind != "select" else control["options"][-1:]
+        elif route == "delete-campaign":
+            values[name] = demo.NAME
         elif name in TYPED and not (route == "pack-import" and name == "text"):
             values[name] = TYPED[name]
     return values

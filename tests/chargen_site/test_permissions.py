@@ -10,6 +10,7 @@ from django.urls import get_resolver
 from campaigns.models import LedgerEntry
 from characters import hold
 from characters.models import Connection, Request
+from chargen_site.archives import ending
 from events.notebook.gathering import key_of
 from packs import revisions
 from points.models import Game, LedgerImport, Price
@@ -17,6 +18,7 @@ from rules.notation.effects import Note
 from tests.array.table import start
 from tests.characters.routes import IN_A_CREW, IN_PLAY, ON_SHOW
 from tests.chargen_site.routes import every_route
+from tests.chargen_site.test_every_form import noting_writes
 from tests.chargen_site.who_may import (
     ACTORS,
     ACTORS_ACT,
@@ -54,6 +56,16 @@ ROUTES = {
         ("GET", f"{CAMPAIGN}rules/", {}, MEMBERS),
         ("POST", f"{CAMPAIGN}rules/", {}, (403, 403, 400)),
         ("POST", f"{CAMPAIGN}rules/automatic/", {}, GM_ACTS),
+        ("GET", f"{CAMPAIGN}export/", {}, GM),
+        ("GET", f"{CAMPAIGN}export/campaign/", {}, GM),
+        ("POST", f"{CAMPAIGN}archive/", {}, GM_ACTS),
+        ("POST", f"{CAMPAIGN}reopen/", {}, GM_ACTS),
+        ("GET", f"{CAMPAIGN}delete/", {}, GM),
+        ("POST", f"{CAMPAIGN}delete/", {"name": "The Reach"}, GM_ACTS),
+        ("GET", f"{API}{CAMPAIGN}export/campaign/", {}, GM),
+        ("PUT", f"{API}{CAMPAIGN}archived/", {}, GM),
+        ("DELETE", f"{API}{CAMPAIGN}archived/", {}, GM),
+        ("DELETE", f"{API}{CAMPAIGN}", {}, (403, 403, 400)),
         ("GET", f"{CAMPAIGN}discord/", {}, GM),
         ("POST", f"{CAMPAIGN}discord/", WEBHOOK, GM_ACTS),
         ("POST", f"{CAMPAIGN}discord/test/", {}, GM_ACTS),
@@ -284,6 +296,18 @@ def test_nothing_exists_for_an_outsider_or_a_removed_co_gm(table, adult, routes)
         for method, route, body, _ in routes:
             got = [ask(each, adult, method, route, body).status_code for each in (otto, cleo)]
             assert got == [404, 404], f"{method} {route}"
+
+
+@pytest.mark.tour
+def test_an_archived_campaign_reads_as_before_and_nothing_in_it_changes(table, adult, routes):
+    ending.set_archived(table.gm.seat, True)
+    for method, route, body, statuses in routes:
+        if method == "GET":
+            assert ask(table.gm, adult, method, route, body).status_code == statuses[2], route
+        elif not route.endswith(("archive/", "archived/", "reopen/", "delete/")):
+            with noting_writes() as writes:
+                status = ask(table.gm, adult, method, route, body).status_code
+            assert status in (400, 409) or (status < 400 and not writes), f"{method} {route}"
 
 
 @pytest.mark.tour
