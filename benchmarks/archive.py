@@ -31,7 +31,9 @@ def fill() -> None:
     for day in days:
         campaign.games.create(date=day)
     award = {"campaign": campaign, "currency": "spe", "amount": 1, "cause": "award", "reason": "A fine evening"}
-    ledger.post_all([LedgerEntry(player=players[n % 4], date=days[n * GAMES // ENTRIES], **award) for n in range(ENTRIES)])
+    ledger.post_all(
+        [LedgerEntry(player=players[n % 4], date=days[n * GAMES // ENTRIES], **award) for n in range(ENTRIES)]
+    )
 
 
 def measure(deed: str, file: Path) -> None:
@@ -69,4 +71,6 @@ if __name__ == "__main__":
         with TemporaryDirectory() as folder:
             env = os.environ | {"CHARGEN_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "chargen_site.settings"}
             for each in ("fill", "export", "import", "delete"):
-                subprocess.run([sys.executable, "-m", "benchmarks.archive", each, f"{folder}/c.zip"], env=env, check=True)
+                subprocess.run(
+                    [sys.executable, "-m", "benchmarks.archive", each, f"{folder}/c.zip"], env=env, check=True
+                )

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('campaigns', '0006_notices'),
+        ("campaigns", "0006_notices"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='campaign',
-            name='archived_at',
-            field=models.DateTimeField(editable=False, help_text='While it is set, nothing can be changed.', null=True),
+            model_name="campaign",
+            name="archived_at",
+            field=models.DateTimeField(editable=False, help_text="While it is set, nothing can be changed.", null=True),
         ),
     ]

@@ -28,7 +28,9 @@ def delete(gm: Membership, name: str) -> None:
         if name_key(name) != name_key(gm.campaign.name):
             raise RuleError(f"To delete this campaign, give its name: {gm.campaign}", field="name")
         # All are found first, because a row is found through those that it hangs on.
-        doomed = {each.model: list(each.rows(gm.campaign_id).values_list("pk", flat=True)) for each in STAYING + CARRIED}
+        doomed = {
+            each.model: list(each.rows(gm.campaign_id).values_list("pk", flat=True)) for each in STAYING + CARRIED
+        }
         with _ledger_unguarded():
             for model, ids in doomed.items():
                 rows.delete_these(model, ids)

@@ -21,7 +21,9 @@ NOTICES_AT_HOME = 5
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     seats = list(access.seats(request))
-    desks = sorted((Desk(seat) for seat in seats if not seat.campaign.archived_at), key=lambda desk: not desk.is_your_turn)
+    desks = sorted(
+        (Desk(seat) for seat in seats if not seat.campaign.archived_at), key=lambda desk: not desk.is_your_turn
+    )
     unread = inbox.unread(access.user_of(request))
     context = {
         "desks": desks,

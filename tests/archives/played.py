@@ -21,7 +21,7 @@ from characters.wizard import services, starting
 from chargen_site.archives import exporting
 from chargen_site.archives.contents import CARRIED
 from chargen_site.demo import add_sample_campaign
-from events import dealing, planning, rulings, threads
+from events import dealing, planning, rulings
 from events.models import Bookmark, GmNote, Message, UsedLine
 from events.requests import decisions, proposals
 from packs import revisions
@@ -52,9 +52,11 @@ def play_a_campaign():
     play.act(gm, ottilie, "give", Order(credits=5), to="hold")
     planning.play_together(gm, [ottilie, hero], {"title": "A storm"})
     proposals.propose_event(pike.player, pike, {"title": "An old debt"})
-    proposals.propose_entry(gm, finish(gm, starting.start(gm, "array"), random), "ability", {"name": "Hum", "text": "."})
+    proposals.propose_entry(
+        gm, finish(gm, starting.start(gm, "array"), random), "ability", {"name": "Hum", "text": "."}
+    )
     decisions.decide(gm, spending.ask_for_protege(hero.player, hero, "basic"), approve=True)
-    games.award(gm, games.record(gm, date(2024, 3, 8), [hero]), "xp", 100, "The second dungeon")
+    games.award(gm, games.record(gm, date(2024, 3, 8), [hero]), [hero], "xp", 100, "The second dungeon")
     move(gm, starting.start(gm, "array"), random)
     npcs.make(gm, "lifepath", 1)
     portraits.put(gm, ottilie, picture())

@@ -21,6 +21,7 @@ def send(person, data, **headers):
     return person.post("campaigns/import/", data, content_type="application/zip", headers=headers)
 
 
+@pytest.mark.tour
 def test_a_played_campaign_arrives_whole_and_plays_on_without_the_original(installation):
     gm = play_a_campaign()
     User.objects.update(email="someone@example.org", password="a-hash-of-a-password")
