@@ -9,7 +9,6 @@ from typing import IO, Annotated, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from django.core.exceptions import ValidationError
-from django.core.files.utils import FileProxyMixin
 from django.db import OperationalError
 from pydantic import BaseModel, Field
 from pydantic_core import from_json
@@ -63,13 +62,13 @@ def blaming(place: str) -> Iterator[None]:
         raise DamagedError(f"This file is damaged, so nothing was imported. {place}: {reason[:300]}") from error
 
 
-class _InSips(FileProxyMixin):
+class _InSips:
     """ZipFile reads its list of files in one go, and a list of millions would fill the memory."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        self.file = file
+        self.file, self.seek, self.tell, self.seekable = file, file.seek, file.tell, lambda: True
 
-    def read(self, size: int = -1) -> bytes:  # type: ignore[override]
+    def read(self, size: int = -1) -> bytes:
         if size > MB:
             raise RuleError("It lists far too many files.")
         return self.file.read(size)

@@ -61,9 +61,9 @@ def prove(gm: Membership) -> None:
         with blaming(f"A revision of the pack “{method}”"):
             if revisions.content(revision).method != method:
                 raise RuleError("It is another method's.")
-    for method in revisions.methods():
-        with blaming(f"The pack “{method.name}”"):
-            method.read_pack(revisions.as_json(revisions.pack_of(campaign, method.name)), campaign.house_rules)
+    for owner in revisions.methods():
+        with blaming(f"The pack “{owner.name}”"):
+            owner.read_pack(revisions.as_json(revisions.pack_of(campaign, owner.name)), campaign.house_rules)
     for character in campaign.characters.iterator(chunk_size=10):
         with blaming(f"The character “{character}”"):
             dossier = Dossier.open(character)
