@@ -1,8 +1,10 @@
 """Tries an imported campaign before it is kept: its packs, every state that play can reach, and its pages."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from copy import copy
 from dataclasses import fields, is_dataclass
+from random import Random
 from typing import Annotated, Any, Literal
 
 from django.db import transaction
@@ -11,7 +13,7 @@ from django.urls import resolve, reverse
 from django_htmx.middleware import HtmxDetails
 from pydantic import BaseModel, Field, RootModel
 
-from campaigns.models import Membership
+from campaigns.models import Campaign, Membership
 from characters.dossier import Dossier
 from characters.exports import document
 from characters.exports.archive import check_sizes
@@ -20,14 +22,23 @@ from characters.models import Character, Request
 from chargen_site.archives.files import blaming
 from events.requests import entries
 from packs import revisions
+from packs.book import prose
+from packs.book.services import MOST_PAGES
 from rules import snapshots
+from rules.bots import random_player as bot
+from rules.common import rulings
+from rules.core import engine
+from rules.core.state import State
+from rules.core.turn import AnySetting
 from rules.notation import limits
 from rules.notation.errors import RuleError
+from rules.notation.rolls import Dice
 from rules.schema import problems
 from rules.schema.events import Event
 
 OF_THE_CAMPAIGN = "players house-rules reference book hold notebook npcs locker points games ledger prices desk party"
 OF_A_CHARACTER = "sheet journal gm-character"
+STEPS_AHEAD = 12
 COUNTED = ("age", "start_age", "years", "level")
 """The rules and the timelines count up to these one by one."""
 
@@ -64,6 +75,8 @@ def prove(gm: Membership) -> None:
     for owner in revisions.methods():
         with blaming(f"The pack “{owner.name}”"):
             owner.read_pack(revisions.as_json(revisions.pack_of(campaign, owner.name)), campaign.house_rules)
+    with blaming("The book"):
+        _prove_book(campaign)
     for character in campaign.characters.iterator(chunk_size=10):
         with blaming(f"The character “{character}”"):
             dossier = Dossier.open(character)
@@ -78,12 +91,20 @@ def prove(gm: Membership) -> None:
             _open(gm, page, campaign.pk)
 
 
+def _prove_book(campaign: Campaign) -> None:
+    if campaign.pages.count() > MOST_PAGES:
+        raise RuleError(f"The limit is {MOST_PAGES} pages.")
+    for page in campaign.pages.iterator(chunk_size=10):
+        prose.check(limits.clean_text(page.text))
+
+
 def _prove_journal(dossier: Dossier, packs: set[int]) -> None:
     """The state as it is, and each to which Back or a rewind can return."""
     character = dossier.character
     _prove_state(dossier, character.state, packs)
     if dossier.state.status != character.status:
         raise RuleError("Its status is not that of its state.")
+    _play_ahead(dossier.state, dossier.setting)
     is_settled = False
     for step in character.steps.standing().reverse().iterator(chunk_size=20):
         is_settled |= step.name in SETTLED_FOR_GOOD and step.is_final
@@ -92,6 +113,22 @@ def _prove_journal(dossier: Dossier, packs: set[int]) -> None:
         elif step.state_before:
             # Taking a purchase back reads what the character had.
             snapshots.load(step.state_before, dossier.setting)
+
+
+def _play_ahead(state: State, setting: AnySetting) -> None:
+    """The bot plays what is queued, which no page has shown yet. Nothing is kept, and the rules may say no."""
+    random = Random(0)
+    dice = Dice(random.randrange)
+    with suppress(RuleError):
+        for _ in range(STEPS_AHEAD):
+            if turn := engine.resume(state, dice, setting):
+                state = turn.state
+            elif (prompt := engine.prompt(state, setting)) is None:
+                return
+            elif prompt.kind == "wait":
+                state = rulings.rule(state, rulings.skip, dice, setting).state
+            else:
+                state = engine.advance(state, bot.answer(prompt, random), dice, setting).state
 
 
 def _prove_state(dossier: Dossier, state: snapshots.Json, packs: set[int]) -> None:

@@ -32,6 +32,7 @@ def edited(members, label, path, value):
     return zipped(members | {name: b"".join(others) + json.dumps(row).encode()})
 
 
+@pytest.mark.tour
 def test_an_edit_that_play_could_not_have_made_is_refused_with_its_place(table, members):
     other = revisions.current(table.campaign)["lifepath"]
     edits = [
@@ -55,6 +56,7 @@ def test_an_edit_that_play_could_not_have_made_is_refused_with_its_place(table, 
         (CHARACTER, "state/age", 10**8, "An age or a level"),
         (CHARACTER, "state/queue", [{"step": "nothing"}], "The character “Ada”"),
         (CHARACTER, "state/posting/revision", str(other), "a pack that is not in this file"),
+        (CHARACTER, "state/posting/assignment", "Cook", "The character “Ada”"),
         (STEP, "state_before", {}, "The character “Ada”"),
         (STEP, "line_data", [{"kind": "song", "text": ""}], "line_data"),
         ("characters.request", "content", {}, "title: This is required"),
