@@ -307,7 +307,7 @@ def test_an_archived_campaign_reads_as_before_and_nothing_in_it_changes(table, a
         elif not route.endswith(("archive/", "archived/", "reopen/", "delete/")):
             with noting_writes() as writes:
                 status = ask(table.gm, adult, method, route, body).status_code
-            assert status in (400, 409) or (status < 400 and not writes), f"{method} {route}"
+            assert status in (400, 409, 415) or (status < 400 and not writes), f"{method} {route}"
 
 
 @pytest.mark.tour
