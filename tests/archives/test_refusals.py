@@ -7,6 +7,7 @@ import pytest
 
 from chargen_site.archives import files
 from packs import revisions
+from rules.lifepath.schools import Enrol
 from tests.archives.played import exported, unzipped, zipped
 from tests.archives.test_moving import send
 from tests.table import nothing_changes, ok, refusal
@@ -35,6 +36,8 @@ def edited(members, label, path, value):
 @pytest.mark.tour
 def test_an_edit_that_play_could_not_have_made_is_refused_with_its_place(table, members):
     other = revisions.current(table.campaign)["lifepath"]
+    moment = json.loads(members[f"tables/{CHARACTER}.jsonl"])["state"]["queue"][0]
+    no_such_school = {"step": Enrol.name, "school": "Nowhere", "revision": other}
     edits = [
         ("manifest", "format", 2, "newer release"),
         ("manifest", "kind", "chargen character", "not a campaign's file"),
@@ -56,7 +59,7 @@ def test_an_edit_that_play_could_not_have_made_is_refused_with_its_place(table, 
         (CHARACTER, "state/age", 10**8, "An age or a level"),
         (CHARACTER, "state/queue", [{"step": "nothing"}], "The character “Ada”"),
         (CHARACTER, "state/posting/revision", str(other), "a pack that is not in this file"),
-        (CHARACTER, "state/posting/assignment", "Cook", "The character “Ada”"),
+        (CHARACTER, "state/queue", [moment, no_such_school], "The character “Ada”"),
         (STEP, "state_before", {}, "The character “Ada”"),
         (STEP, "line_data", [{"kind": "song", "text": ""}], "line_data"),
         ("characters.request", "content", {}, "title: This is required"),
