@@ -17,6 +17,7 @@ FILES_AND_REDIRECTS = [
     "export-campaign",
     "export-party",
     "health",
+    "hold-picture",
     "invited-export-book",
     "ledger-csv",
     "ledger-xlsx",

@@ -94,6 +94,7 @@ def furnish_more(pages, seats):
     return {
         "revision": revisions.current(gm.campaign)["lifepath"],
         "portrait": picture(),
+        "edit-hold": picture(),
         "import-character": formats.of_character(JournalRecord(Dossier.open(hurt)), "json").content,
         "import-campaign": exported(seats["newcomer"]),
         "import-ledger": f"date,player,currency,amount\n2024-03-01,{zoe},spe,1".encode(),
