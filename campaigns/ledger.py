@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import Q, Sum
-from django.utils import timezone
 
 from campaigns.models import Campaign, Currency, LedgerEntry, Membership
 from rules.notation import limits

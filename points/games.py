@@ -6,7 +6,6 @@ from datetime import date
 from functools import cached_property, partial
 
 from django.db.models import QuerySet
-from django.utils import timezone
 
 from campaigns import chance, ledger
 from campaigns.access import require_gm
@@ -61,7 +60,7 @@ class Night:
             level=character.state["level"],
             claims=sum(each.attendance.character.player_id == character.player_id for each in self.claims),
             luck=attendance.luck.left,
-            today=timezone.localdate(),
+            today=self.game.campaign.today,
         )
 
 

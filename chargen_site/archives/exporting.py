@@ -7,7 +7,6 @@ from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.http import FileResponse
-from django.utils import timezone
 from django.utils.text import slugify
 
 from campaigns.access import require_gm
@@ -27,7 +26,7 @@ def download(gm: Membership) -> FileResponse:
         file.close()
         raise
     file.seek(0)
-    name = f"{slugify(gm.campaign.name, allow_unicode=True) or 'campaign'}-{timezone.localdate()}.zip"
+    name = f"{slugify(gm.campaign.name, allow_unicode=True) or 'campaign'}-{gm.campaign.today}.zip"
     return FileResponse(file, as_attachment=True, filename=name, content_type=files.MEDIA_TYPE)
 
 

@@ -123,6 +123,8 @@ def in_the_crew(gm):
     connections.decide(gm, connections.ask(gm, yan, xia, "The storm", "She held the lamp."), approve=True)
     connections.ask(gm, yan, own, "The storm", "He bailed.")
     return [*urls("crew", gm.campaign_id), *urls("connect meanwhile", xia.pk)]
+
+
 def mistakes(gm, player):
     """Each undoing, with something for it to undo."""
     mentor = starting.enter(gm, player, method="basic", name="Twice", attributes=dict.fromkeys(ORDER, 9)).character

@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaigns", "0006_notices"),
+        ("campaigns", "0007_time_zone"),
     ]
 
     operations = [
