@@ -308,7 +308,7 @@ class Hold(models.Model):
     picture_key = models.CharField(max_length=16, blank=True, help_text="Differs for each picture. Empty with none.")
 
     def __str__(self) -> str:
-        return self.name or "The ship"
+        return self.name or "The hold"
 
     def get_absolute_url(self) -> str:
         return reverse("hold", args=[self.campaign_id])

@@ -66,4 +66,4 @@ def picture(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def picture_reply(campaign: Campaign) -> HttpResponse:
     if jpeg := hold.picture_of(campaign):
         return HttpResponse(jpeg, "image/jpeg")
-    raise NotFoundError("The ship has no picture.")
+    raise NotFoundError("The hold has no picture.")

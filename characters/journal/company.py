@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
+from zlib import crc32
 
 from characters.access import known_to_all
 from characters.dossier import Dossier
@@ -51,7 +52,9 @@ def with_bonds(lived: Sequence[Episode], dossier: Dossier, bonds: Sequence[Conne
         age = _age_at(bond, dossier) if event is None else None
         later = (place for place, each in enumerate(told) if age and each.age and each.age > age)
         words = (sentences.naming if is_own else sentences.being_named)(name, bond.event, bond.text)
-        episode = Episode("chapter", age, f"With {name}", prose=[words], id=f"bond:{bond.pk}")
+        # Not its row's id, which is another once the campaign has moved.
+        key = crc32(f"{bond.event} {bond.text}".encode())
+        episode = Episode("chapter", age, f"With {name}", prose=[words], id=f"bond:{key}")
         told.insert(next(later, len(told)) if event is None else event + 1, episode)
     return told
 

@@ -54,7 +54,13 @@ def _luck_in(campaign_id: int) -> QuerySet[Any]:
 
 # A row points only at the tables above its own, or at an earlier row of its own.
 CARRIED = (
-    Table(campaigns.Campaign, "pk", "name created_at", {"chosen_rules": HouseRules}, left_out="changes archived_at"),
+    Table(
+        campaigns.Campaign,
+        "pk",
+        "name time_zone created_at",
+        {"chosen_rules": HouseRules},
+        left_out="changes archived_at",
+    ),
     Table(
         campaigns.Membership,
         "campaign",
@@ -76,11 +82,14 @@ CARRIED = (
     Table(
         characters.Step,
         "character__campaign",
-        "character number name actor former_actor by_gm shared_as was_prepared is_final undone created_at",
+        """character number name actor former_actor by_gm shared_as was_prepared is_open_to_table is_final undone
+        created_at""",
         {"line_data": list[Line], "throw_data": list[Throw], "event": Event, "state_before": STATE},
     ),
     Table(characters.Term, "step__character__campaign", "step kind label age years"),
     Table(characters.Transfer, "step__character__campaign", "step other name amount"),
+    Table(characters.Connection, "character__campaign", "character other event years_before text status"),
+    Table(characters.Connection.gains.through, "connection__character__campaign", "connection step"),
     Table(characters.Hold, "campaign", "campaign name text credits jpeg", {"gear": list[Text]}, left_out="picture_key"),
     Table(
         campaigns.LedgerEntry,
@@ -94,6 +103,7 @@ CARRIED = (
         "character kind status text note currency amount entry step protege decided_at_version decided_by created_at",
         {"content": UNCHECKED},
     ),
+    Table(points.LedgerImport, "campaign", "campaign name date rows first_entry last_entry is_undone"),
     Table(points.Price, "campaign", "campaign name currency amount buys", {"effects": list[Text]}),
     Table(points.Game, "campaign", "campaign date"),
     Table(points.Game.awards.through, "game__campaign", "game ledgerentry"),
@@ -101,7 +111,7 @@ CARRIED = (
     Table(points.Attendance, "game__campaign", "game character luck is_present"),
     Table(points.Claim, "attendance__game__campaign", "attendance entry face is_typed luck_spent"),
     Table(events.Event, "character__campaign", "character occasion deck", {"content": Event}),
-    Table(events.Message, "step__character__campaign", "step author by_gm text created_at"),
+    Table(events.Message, "step__character__campaign", "step author by_gm guest text created_at"),
     Table(events.Bookmark, "reader__campaign", "reader step last_read"),
     Table(events.GmNote, "campaign", "campaign character text"),
     Table(events.UsedLine, "character__campaign", "character key"),

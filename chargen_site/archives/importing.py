@@ -5,6 +5,7 @@ from functools import singledispatch
 from itertools import count
 from typing import IO, Any
 from uuid import UUID, uuid4, uuid5
+from zoneinfo import available_timezones
 
 from django.db import IntegrityError, transaction
 from django.db.models import Model
@@ -89,6 +90,11 @@ class Copier:
 @singledispatch
 def _complete(row: Model) -> None:
     """Works out what a file is not trusted with."""
+
+
+@_complete.register
+def _(campaign: Campaign) -> None:
+    campaign.time_zone = campaign.time_zone if campaign.time_zone in available_timezones() else ""
 
 
 @_complete.register

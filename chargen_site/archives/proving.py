@@ -36,7 +36,9 @@ from rules.notation.rolls import Dice
 from rules.schema import problems
 from rules.schema.events import Event
 
-OF_THE_CAMPAIGN = "players house-rules reference book hold notebook npcs locker points games ledger prices desk party"
+OF_THE_CAMPAIGN = (
+    "players house-rules reference book hold crew notebook npcs locker points games ledger prices desk party"
+)
 OF_A_CHARACTER = "sheet journal gm-character"
 STEPS_AHEAD = 12
 COUNTED = ("age", "start_age", "years", "level")

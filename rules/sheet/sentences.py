@@ -59,18 +59,39 @@ def focusing(attribute: str, years: int, earlier: int) -> str:
     return f"It is not enough, and you give it {more}." if earlier == 1 else f"Your {attribute} takes {more}."
 
 
-def refused(place: str, *, again: bool, after_another: bool) -> str:
+def refused(place: str, *, again: bool, in_a_row: int) -> str:
+    """`in_a_row` counts the refusals just before this one."""
     if again:
-        return f"You send in your {_bare(place)} application once more, and the answer is the same."
-    if after_another:
-        return f"Your {_bare(place)} application fares no better."
-    return f"You send in your {_bare(place)} application and wait. The answer is no."
+        ways = ("You try for the {} life once more, and the answer is the same.", "The {} life is still not for you.")
+    elif in_a_row:
+        ways = ("Next you think of the {} life, and are turned away too.", "You do no better with the {} life.")
+    else:
+        return f"You set your heart on the {_bare(place)} life. The answer is no."
+    return ways[max(in_a_row - 1, 0) // 2 % len(ways)].format(_bare(place))
 
 
-def accepted(place: str, *, at_last: bool) -> str:
+def accepted(place: str, *, at_last: bool, earlier: int) -> str:
+    """`earlier` counts the acceptances that the story has told."""
     if at_last:
-        return f"You try again, and this time your {_bare(place)} application is accepted."
-    return f"You send in your {_bare(place)} application, and the answer is yes."
+        return f"You try for the {_bare(place)} life again, and this time the answer is yes."
+    ways = (
+        "You try for the {} life, and the answer is yes.",
+        "A door opens on the {} life, and you go through it.",
+        "You ask about the {} life, and are told when to start.",
+    )
+    return ways[earlier % len(ways)].format(_bare(place))
+
+
+def leaving(career: str, earlier: int) -> str:
+    """`earlier` counts the terms that the story has told."""
+    ways = ("It is time for a change.", "You have had enough of the {} life.", "You put the {} years behind you.")
+    return ways[earlier % len(ways)].format(_bare(career))
+
+
+def turning(earlier: int) -> str:
+    """Leads from a term's event to its mishap. `earlier` counts the endings that the story has told."""
+    ways = ("Then your luck runs out.", "It does not last.", "Trouble finds you again.")
+    return ways[earlier % len(ways)]
 
 
 def enrolling(school: str) -> str:
@@ -87,7 +108,7 @@ def returning(career: str, term: int) -> str:
 
 
 def staying(term: int) -> str:
-    ways = ("You stay on for {} term.", "You see {} term through.", "You sign up for {} term.")
+    ways = ("You keep at it for {} term.", "You see {} term through.", "The years run on into {} term.")
     return ways[(term - 2) % len(ways)].format(_ordinal(term))
 
 

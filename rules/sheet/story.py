@@ -107,7 +107,8 @@ def in_true_order(episodes: Iterable[Episode]) -> list[Episode]:
     for first, *events in _with_their_events(episodes):
         during = [event for event in events if first.kind in ("school", "career") and not _is_later(event, events)]
         if during and first.prose:
-            end = Episode("outcome", None, first.headline, first.source, prose=first.prose, id=f"{first.id}:end")
+            turn = sentences.turning(sum(each.kind == "outcome" for each in told)) if first.kind == "career" else ""
+            end = Episode("outcome", None, first.headline, first.source, turn, first.prose, id=f"{first.id}:end")
             told += [replace(first, prose=[]), *during, end]
         else:
             told += [first, *during]
@@ -149,13 +150,26 @@ def _part(episode: Episode, line: Line) -> list[str]:
 
 def _write_openings(episodes: Sequence[Episode]) -> None:
     earlier: list[Episode] = []
+    acceptances, is_announced = 0, False
     for episode in episodes:
         if episode.acceptance:
             place = episode.acceptance.source
-            episode.acceptance.opening = sentences.accepted(place, at_last=_was_refused(place, earlier))
+            news = sentences.accepted(place, at_last=_was_refused(place, earlier), earlier=acceptances)
+            episode.acceptance.opening = f"{_parting(earlier)} {news}".strip()
+            acceptances, is_announced = acceptances + 1, True
         elif episode.kind not in TITLED:
-            episode.opening = " ".join(filter(None, _opening(episode, earlier)))
+            stays = bool(earlier) and earlier[-1].source == episode.source and not episode.was_sought
+            parting = "" if is_announced or stays else _parting(earlier)
+            episode.opening = " ".join(filter(None, [parting, *_opening(episode, earlier)]))
             earlier.append(episode)
+            is_announced = False
+
+
+def _parting(earlier: Sequence[Episode]) -> str:
+    """A mishap has told its own ending."""
+    if not earlier or earlier[-1].kind != "career" or earlier[-1].prose:
+        return ""
+    return sentences.leaving(earlier[-1].source, sum(each.kind == "career" for each in earlier))
 
 
 def _was_refused(place: str, earlier: Sequence[Episode]) -> bool:
@@ -171,7 +185,8 @@ def _opening(episode: Episode, earlier: Sequence[Episode]) -> Iterator[str]:
         case "origin":
             yield sentences.growing_up(episode.subjects)
         case "failed":
-            yield sentences.refused(place, again=again, after_another=bool(earlier) and earlier[-1].kind == "failed")
+            run = len(list(takewhile(lambda each: each.kind == "failed", reversed(earlier))))
+            yield sentences.refused(place, again=again, in_a_row=run)
         case "school":
             yield episode.opening or sentences.enrolling(place)
         case "career":

@@ -11,6 +11,7 @@ from PIL import Image
 from campaigns.models import Membership
 from campaigns.notices import discord
 from characters import hold
+from characters.crew import connections
 from characters.dossier import Dossier
 from characters.exports import formats
 from characters.journal import undoing
@@ -21,12 +22,15 @@ from characters.wizard import services, starting
 from chargen_site.archives import exporting
 from chargen_site.archives.contents import CARRIED
 from chargen_site.demo import add_sample_campaign
+from chargen_site.services import change_campaign
 from events import dealing, planning, rulings
 from events.models import Bookmark, GmNote, Message, UsedLine
 from events.requests import decisions, proposals
 from packs import revisions
 from packs.book import services as book
 from points import games, spending
+from points.spreadsheets import importing
+from points.spreadsheets.questions import Answers
 from rules.core.moves import Order
 from tests.samples import campaign as sample
 from tests.samples.playing import finish, move
@@ -51,6 +55,8 @@ def play_a_campaign():
     rulings.give(gm, ottilie, ["ally: Old Tom", "secret: Owes the harbour master"])
     play.act(gm, ottilie, "give", Order(credits=5), to="hold")
     planning.play_together(gm, [ottilie, hero], {"title": "A storm"})
+    connect(gm, ottilie, pike)
+    importing.carry_out(gm, f"date,player,currency,amount\n2024-03-01,{pike.player},spe,1".encode(), Answers())
     proposals.propose_event(pike.player, pike, {"title": "An old debt"})
     proposals.propose_entry(
         gm, finish(gm, starting.start(gm, "array"), random), "ability", {"name": "Hum", "text": "."}
@@ -71,6 +77,14 @@ def play_a_campaign():
     discord.connect(gm, WEBHOOK)
     sharing.share(gm, ottilie)
     return gm
+
+
+def connect(gm, one, other):
+    change_campaign(gm, house_rules={"connection_gain": ["credits +5"]})
+    title = Dossier.open(one).state.events[0]
+    connections.decide(gm, connections.ask(gm, one, other, title, "He held the lamp."), approve=True)
+    bond = next(each for each in JournalRecord(Dossier.open(one)).story if each.id.startswith("bond:"))
+    services.rewrite(gm, one, {bond.id: "We were both there."})
 
 
 def exported(gm):

@@ -22,6 +22,7 @@ OTHER_VALUES = {
     "skill_cap": 9,
     "health_from": "modifiers",
     "term_years": 5,
+    "upkeep": "gm",
     "max_connections": 5,
     "connection_gain": ["Pilot +1"],
     "training_bonus": 3,

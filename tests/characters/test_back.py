@@ -16,7 +16,7 @@ from rules.bots import random_player as bot
 from rules.notation.errors import RuleError
 from tests.table import nothing_changes, ok, refusal
 
-NEVER = "Back cannot undo a roll, a drawn event, a secret outcome or a GM's ruling."
+NEVER = "Back cannot undo a roll, a drawn event, a secret outcome, a give, a take or a GM's ruling."
 
 
 def test_back_gives_the_years_back_and_marks_the_journal(adult):

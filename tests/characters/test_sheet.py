@@ -53,7 +53,7 @@ def test_the_api_tells_where_a_number_came_from_and_the_story_in_prose(adult):
     ]
     assert [each["value"] for each in health["parts"]] == ["+12", "+11", "+10"]
     assert [(each["age"], *each["paragraphs"]) for each in sheet["story"][1:]] == [
-        (18, "You send in your Navy application and wait. The answer is no."),
+        (18, "You set your heart on the Navy life. The answer is no."),
         (19, "You set two years aside to work on your Strength."),
         (21, f"{AT_LAST} You take up the Navy life, and your first assignment is Flight."),
     ]

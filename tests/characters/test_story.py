@@ -53,11 +53,11 @@ def test_the_oath_follows_the_acceptance_and_a_terms_event_comes_before_its_mish
     recruit.play("The oath", text="You swear.").choose("Flight", "Pilot +1", "Pilot +1").roll(1).roll(1)
     recruit.play("Night watch", text="You stand it.")
     assert paragraphs(recruit)[1:] == [
-        "You send in your Navy application, and the answer is yes.",
+        "You try for the Navy life, and the answer is yes.",
         "You swear.",
         "You take up the Navy life, and your first assignment is Flight.",
         "You stand it.",
-        "A hatch blows out beside you.",
+        "Then your luck runs out. A hatch blows out beside you.",
     ]
 
 

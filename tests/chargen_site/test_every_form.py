@@ -38,7 +38,7 @@ from tests.table import PASSWORD
 pytestmark = pytest.mark.tour
 
 WRITES = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "(?!django_session|campaigns_storedreply)')
-ONLY_PREVIEWS = {"preview", "try-effects", "pack-try"}
+ONLY_PREVIEWS = {"preview", "try-effects", "pack-try", "pack-trial"}
 # These make or end a sign-in, so there is no account to keep a key for, and a second try finds the deed done.
 AT_THE_DOOR = {"setup", "sign-in", "signin-link", "sign-out"}
 TYPED = {

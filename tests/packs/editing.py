@@ -63,6 +63,8 @@ class _Fields(HTMLParser):
             self.values[self.name] = attrs["value"]
         elif tag == "input" and attrs["type"] not in ("checkbox", "radio"):
             self.values[self.name] = attrs.get("value", "")
+        elif "checked" in attrs and attrs["type"] == "radio":
+            self.values[self.name] = attrs["value"]
         elif "checked" in attrs:
             self.values.setdefault(self.name, []).append(attrs.get("value", "on"))
 

@@ -70,4 +70,4 @@ def test_the_timeline_shows_the_term_under_way(adult):
 
 def test_the_identity_and_each_reason_stay_editable(adult):
     editable = {field.id for field in LIFEPATH.text_fields(adult.life, adult.setting)}
-    assert editable == {*adult.texts, "pronouns", "homeworld", "family", "childhood", "adolescence"}
+    assert editable == {*adult.texts, "pronouns", "homeworld", "family", "childhood", "adolescence", "joining"}

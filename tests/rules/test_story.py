@@ -50,12 +50,12 @@ def test_the_years_read_as_prose(adult):
     adult.choose("University").roll(1).choose("University").roll(1).choose("Navy").roll(1)
     adult.choose("University").roll(20).roll(15).choose("Drifter", "Wanderer").train().choose("stay").train()
     assert [paragraph for each in life_story(adult.lines)[1:] for paragraph in each.paragraphs] == [
-        "You send in your University application and wait. The answer is no.",
-        "You send in your University application once more, and the answer is the same.",
-        "Your Navy application fares no better.",
+        "You set your heart on the University life. The answer is no.",
+        "You try for the University life once more, and the answer is the same.",
+        "Next you think of the Navy life, and are turned away too.",
         f"{sentences.AT_LAST} You take your place at University. You graduate with honours.",
         "You take up the Drifter life, and your first assignment is Wanderer.",
-        "You stay on for a second term.",
+        "You keep at it for a second term.",
     ]
 
 
@@ -102,3 +102,8 @@ def test_someone_who_is_put_out_and_applies_again_goes_back_and_does_not_stay_on
 )
 def test_a_label_never_stands_as_a_sentence(label, sentence):
     assert sentences.choosing(label) == sentence
+
+
+def test_leaving_a_career_is_told_unless_a_mishap_has_told_it(adult):
+    adult.choose("Drifter", "Wanderer").train().choose("leave", "Strength")
+    assert life_story(adult.lines)[-1].opening.startswith("You have had enough of the Drifter life. You set ")
