@@ -71,6 +71,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     # First, since a refusal by any of the others is answered in one way for htmx and in another for a whole page.
     "django_htmx.middleware.HtmxMiddleware",
+    "chargen_site.redirects.TemporaryRedirectsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",

@@ -62,7 +62,7 @@ def test_only_the_configured_proxy_is_believed_about_a_visitors_address(install,
     assert [status("wrong", ANNS_HOME) for _ in range(10)] == [200] * 9 + [429]
     assert (status("right", f"{ELSEWHERE}, {ANNS_HOME}"), status("right", ELSEWHERE)) == (429, from_elsewhere)
     with Caller(site.port).opened("GET", "/sign-in/") as unencrypted:
-        assert (unencrypted.status, unencrypted.headers["Location"]) == (301, f"https://{HOST}/sign-in/")
+        assert (unencrypted.status, unencrypted.headers["Location"]) == (307, f"https://{HOST}/sign-in/")
 
 
 @pytest.mark.parametrize(("name", "value"), [("DATABASE_URL", "chargen.db"), ("REDIS_URL", "6379")])
