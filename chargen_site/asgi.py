@@ -11,5 +11,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "chargen_site.settings")
 django: Any = get_wsgi_application()
 
 from campaigns.notices.streams import with_streams  # noqa: E402 (it needs Django set up)
+from chargen_site.bodies import with_whole_bodies  # noqa: E402
 
-application = with_streams(cast(Any, WSGIMiddleware(django, workers=4)))
+application = with_whole_bodies(with_streams(cast(Any, WSGIMiddleware(django, workers=4))))

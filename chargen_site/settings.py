@@ -83,6 +83,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "campaigns.pages.middleware.PageMiddleware",
+    "chargen_site.bodies.UnreadBodyMiddleware",
     "campaigns.pages.middleware.ThrottleMiddleware",
     "campaigns.pages.middleware.SignInRequiredMiddleware",
     "campaigns.pages.once.OnceMiddleware",

@@ -19,6 +19,7 @@ CODES = {
     403: "forbidden",
     404: "not_found",
     405: "method_not_allowed",
+    408: "timed_out",
     409: "stale",
     413: "too_large",
     415: "unsupported_media_type",

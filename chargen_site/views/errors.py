@@ -12,6 +12,7 @@ from django.views.decorators.csrf import csrf_exempt
 from campaigns import pages
 from campaigns.errors import NotFoundError
 from campaigns.rest import errors
+from chargen_site.bodies import UnreadBodyError
 
 FAULT = "Try again. If this keeps happening, the terminal or log of the server says why."
 NO_DATABASE = "The database is away, or its disk is full. Try again shortly, and tell the operator if this lasts."
@@ -24,6 +25,8 @@ def _refuse(request: HttpRequest, sentence: str, status: int) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, UnreadBodyError):
+        return _refuse(request, str(exception), exception.status)
     if isinstance(exception, RequestDataTooBig):
         return _refuse(request, errors.TOO_BIG, 413)
     return _refuse(request, "That request could not be understood, and nothing was changed.", 400)
