@@ -91,8 +91,10 @@ services:
     profiles: [https]
     restart: unless-stopped
     environment:
-      CHARGEN_URL: ${CHARGEN_URL:-}
-    ports: ["80:80", "443:443"]
+      # Caddy cannot start with an empty address.
+      CHARGEN_URL: ${CHARGEN_URL:-https://localhost}
+    # Caddy offers browsers HTTP/3, which is UDP.
+    ports: ["80:80", "443:443", "443:443/udp"]
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -19,6 +20,7 @@ def players(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "removed": mending.removed(gm.campaign),
         "invites": invites,
         "reach": addresses.reach(addresses.for_others(request, "/")),
+        "is_hosted": bool(settings.REDIS_URL),
     }
     return pages.page(request, "campaigns/players.html", context, partial="members")
 

@@ -146,3 +146,9 @@ def test_one_person_is_a_player_here_and_the_gm_there(table):
 def test_the_invite_page_warns_when_its_address_is_only_local(table, host, warning):
     page = words(table.gm.browser.get(table.url("players"), headers={"Host": host}))
     assert warning in page if warning else "This address works only" not in page
+
+
+def test_a_hosted_invite_page_asks_for_the_public_address(table, settings):
+    settings.REDIS_URL = "redis://redis.invalid"
+    page = words(table.gm.browser.get(table.url("players"), headers={"Host": "localhost"}))
+    assert ("can set CHARGEN_URL" in page, "--host" in page) == (True, False)

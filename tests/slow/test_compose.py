@@ -36,6 +36,11 @@ def test_only_the_web_and_its_proxy_can_be_reached_from_outside(services):
     assert services["web"]["environment"]["CHARGEN_PROXIES"] == proxy
 
 
+def test_caddy_has_an_address_with_no_settings_and_a_port_for_http3(services):
+    assert services["https"]["environment"]["CHARGEN_URL"] == "https://localhost"
+    assert "udp" in str(services["https"]["ports"])
+
+
 def test_the_image_serves_as_the_web_service_does_and_not_as_root(services):
     last = dict(line.split(" ", 1) for line in (ROOT / "Dockerfile").read_text().splitlines() if " " in line)
     assert (last["USER"], json.loads(last["CMD"])) == ("chargen", services["web"]["command"].split())

@@ -18,6 +18,9 @@ from chargen_site import listening, long_jobs
 from chargen_site.backups import automatic
 from chargen_site.management.base import ChargenCommand
 
+# Longer than Caddy's two minutes. A request that a proxy sends down a connection just as it closes gets a 502.
+KEEP_ALIVE_SECONDS = 130
+
 
 class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -36,13 +39,16 @@ class Command(ChargenCommand):
 
     def handle(self, *, host: str, port: int, no_browser: bool, **options: Any) -> None:
         listener = listening.listen(host, port)
-        own, network = settings.PUBLIC_URL or listening.own_address(listener), listening.network_address(listener)
+        own = settings.PUBLIC_URL or listening.own_address(listener)
+        # A hosted site is in a container or behind a proxy, where its address on the network is of use to nobody.
+        network = own if settings.REDIS_URL else listening.network_address(listener)
         addresses.remember(network)
         config = uvicorn.Config(
             "chargen_site.asgi:application",
             lifespan="off",
             ws="none",
             log_level="warning",
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=5,
             forwarded_allow_ips=settings.TRUSTED_PROXIES,
         )
@@ -66,6 +72,8 @@ class Command(ChargenCommand):
         self.stdout.write(f"Chargen is running at {own}/ (Ctrl-C stops it). Its data is in {settings.DATA_DIR}.")
         if not settings.PUBLIC_URL and addresses.reach(network) != "this computer":
             self.stdout.write(f"Other devices reach it at {network}/. That is plain HTTP, and not encrypted.")
+        if not settings.PUBLIC_URL and settings.REDIS_URL:
+            self.stdout.write("Set CHARGEN_URL to the site's public address, which links in mail and Discord need.")
         if accounts.has_operator():
             return own
         link = own + accounts.setup_path()
