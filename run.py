@@ -77,6 +77,13 @@ def install(what: str, source: Path, *pip_options: str) -> None:
     stamp.write_bytes(digest)
 
 
+def spell_path_in_ascii() -> None:
+    """pip names this folder in UTF-8, in a file that Python 3.11 reads in Windows's own encoding."""
+    packages = "Lib/site-packages" if IS_WINDOWS else "lib/*/site-packages"
+    for path_file in VENV.glob(f"{packages}/*chargen_site.pth"):
+        path_file.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
+
+
 def prepare(*, for_tests: bool) -> None:
     if not venv_is_sound():
         make_venv()
@@ -88,6 +95,7 @@ def prepare(*, for_tests: bool) -> None:
     if not program("chargen").exists():
         (STAMPS / "pyproject").unlink(missing_ok=True)
     install("Chargen", ROOT / "pyproject.toml", "--quiet", "--no-build-isolation", "--editable", ".")
+    spell_path_in_ascii()
 
 
 def hand_over(command: list[str]) -> NoReturn:

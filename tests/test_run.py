@@ -1,10 +1,12 @@
 import ast
 import importlib.util
+import os
 import re
 import runpy
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tomllib
 from pathlib import Path
 
@@ -142,6 +144,23 @@ def test_a_python_without_ensurepip_is_told_what_to_install(checkout, monkeypatc
     monkeypatch.setitem(sys.modules, "ensurepip", None)
     with pytest.raises(SystemExit, match="python3-venv"):
         checkout.run()
+
+
+def test_a_folder_with_an_accent_is_found_whatever_the_encoding(checkout, tmp_path, monkeypatch):
+    moved = Checkout(checkout.folder.rename(tmp_path / "José’s Łódź"), monkeypatch)
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": moved.script.VENV}))
+
+    def pip():
+        packages.mkdir(parents=True, exist_ok=True)
+        return (packages / "_editable_impl_chargen_site.pth").write_bytes(bytes(moved.folder)) and 0
+
+    moved.pip = pip
+    moved.run()
+    # As on Windows, file names are Unicode and the locale's encoding is not.
+    env = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "1"}
+    probe = "import site, sys; site.addsitedir(sys.argv[1]); print(sys.path[-1])"
+    found = subprocess.run([sys.executable, "-c", probe, packages], env=env, capture_output=True, encoding="utf-8")
+    assert found.stdout.strip() == str(moved.folder)
 
 
 def pins(name):

@@ -1,5 +1,6 @@
 """What `serve` decides before it starts, with the server itself left out."""
 
+import asyncio
 from io import StringIO
 from unittest.mock import Mock
 
@@ -43,3 +44,11 @@ def test_only_at_home_does_an_invite_name_the_machines_own_address(start, settin
 def test_a_connection_is_kept_for_longer_than_caddy_keeps_it(start):
     config, _ = start()
     assert config.timeout_keep_alive > 120
+
+
+def test_windows_gets_the_selector_loop(start, monkeypatch):
+    config, _ = start()
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "win32")
+        loop = config.get_loop_factory()
+    assert loop is asyncio.SelectorEventLoop

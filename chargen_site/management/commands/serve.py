@@ -45,6 +45,8 @@ class Command(ChargenCommand):
         addresses.remember(network)
         config = uvicorn.Config(
             "chargen_site.asgi:application",
+            # Windows's usual loop stops listening for good if a connection drops while it is being accepted.
+            loop="asyncio:SelectorEventLoop",
             lifespan="off",
             ws="none",
             log_level="warning",
