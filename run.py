@@ -11,6 +11,7 @@ import os
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 from typing import NoReturn
 
@@ -27,6 +28,12 @@ UNFINISHED = STAMPS / "unfinished"
 PLACE = STAMPS / "place"
 IS_WINDOWS = os.name == "nt"
 INTERRUPTED = 130
+# typst, which makes the PDFs, is not built for these.
+WITHOUT_WHEELS = ("win32", "win-arm64")
+OTHER_PYTHON = (
+    "Chargen cannot run on a 32-bit or ARM64 Python for Windows. From python.org, get the one called "
+    "'Windows installer (64-bit)', which also runs on Windows 11 for ARM, and start run.py with it."
+)
 
 
 def program(name: str) -> Path:
@@ -36,7 +43,8 @@ def program(name: str) -> Path:
 def venv_is_sound() -> bool:
     if UNFINISHED.exists() or (PLACE.exists() and PLACE.read_bytes() != bytes(VENV)):
         return False
-    probe = "import pip, sys; sys.exit(sys.version_info < (3, 11))"
+    is_unfit = f"sys.version_info < (3, 11) or sysconfig.get_platform() in {WITHOUT_WHEELS}"
+    probe = f"import pip, sys, sysconfig; sys.exit({is_unfit})"
     try:
         return subprocess.call([program("python"), "-I", "-c", probe], stderr=subprocess.DEVNULL) == 0
     except OSError:
@@ -84,12 +92,25 @@ def spell_path_in_ascii() -> None:
         path_file.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
 
 
+def needed_pins() -> Path:
+    """PostgreSQL's driver is not built for every computer, and SQLite needs none."""
+    pins = (ROOT / "requirements.txt").read_bytes().splitlines(keepends=True)
+    needed = STAMPS / "requirements.txt"
+    needed.write_bytes(
+        b"".join(pin for pin in pins if os.environ.get("DATABASE_URL") or not pin.startswith(b"psycopg"))
+    )
+    return needed
+
+
 def prepare(*, for_tests: bool) -> None:
+    if sysconfig.get_platform() in WITHOUT_WHEELS:
+        sys.exit(OTHER_PYTHON)
     if not venv_is_sound():
         make_venv()
     STAMPS.mkdir(exist_ok=True)
     PLACE.write_bytes(bytes(VENV))
-    install("Chargen's dependencies", ROOT / "requirements.txt", "-r", "requirements.txt")
+    pins = needed_pins()
+    install("Chargen's dependencies", pins, "-r", str(pins))
     if for_tests:
         install("the test tools", ROOT / "requirements-dev.txt", "-r", "requirements-dev.txt")
     if not program("chargen").exists():

@@ -48,7 +48,7 @@ class Checkout:
         Path(command[0]).stat()
         if "install" not in command:
             return 0
-        self.done.append(command[-1])
+        self.done.append(Path(command[-1]).name or command[-1])
         if "--editable" in command:
             self.script.program("chargen").touch()
         return self.pip()
@@ -87,6 +87,23 @@ def test_changed_pins_are_installed(checkout):
     checkout.run()
     (checkout.folder / "requirements.txt").write_text("django==5.2\n")
     assert checkout.run() == ["requirements.txt"]
+
+
+def test_postgresqls_driver_is_installed_only_once_it_is_needed(checkout, monkeypatch):
+    installed = checkout.script.STAMPS / "requirements.txt"
+    checkout.run()
+    assert ("django==" in installed.read_text(), "psycopg" in installed.read_text()) == (True, False)
+    monkeypatch.setenv("DATABASE_URL", "postgresql://database.invalid/chargen")
+    assert checkout.run() == ["requirements.txt"]
+    assert installed.read_text() == (ROOT / "requirements.txt").read_text()
+
+
+@pytest.mark.parametrize("platform", ["win32", "win-arm64"])
+def test_a_python_with_no_wheels_is_told_which_to_get(checkout, monkeypatch, platform):
+    monkeypatch.setattr(sysconfig, "get_platform", lambda: platform)
+    with pytest.raises(SystemExit, match=r"Windows installer \(64-bit\)"):
+        checkout.run()
+    assert checkout.done == []
 
 
 def test_options_are_passed_on_to_serve(checkout):
