@@ -306,6 +306,8 @@ class Notice(models.Model):
 class Webhook(models.Model):
     """A campaign's Discord channel. Only the parts of its address are kept, so it can point nowhere else."""
 
+    TESTING, DELIVERED = "Sending a test…", "The last message was delivered."
+
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="webhook")
     discord_id = models.CharField(max_length=25)
     token = models.CharField(max_length=200)
@@ -315,6 +317,10 @@ class Webhook(models.Model):
 
     def __str__(self) -> str:
         return f"Webhook {self.discord_id}"
+
+    @property
+    def is_failing(self) -> bool:
+        return self.report not in ("", self.TESTING, self.DELIVERED)
 
 
 class Job(models.Model):

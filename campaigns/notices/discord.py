@@ -22,13 +22,23 @@ from rules.notation.words import whole_number
 
 ADDRESS = re.compile(
     r"https://(?:canary\.|ptb\.)?discord(?:app)?\.com/api(?:/v[0-9]+)?/webhooks/"
-    r"(?P<discord_id>[0-9]{1,25})/(?P<token>[A-Za-z0-9_-]{1,200})/?(?:\?thread_id=(?P<thread_id>[0-9]{1,25}))?"
+    r"(?P<discord_id>[0-9]{1,25})/(?P<token>[A-Za-z0-9_-]{1,200})/?"
+    r"(?:\?(?:(?:thread_id=(?P<thread_id>[0-9]{1,25})|wait=(?:true|false))(?:&|$)){1,2})?"
 )
 MARKDOWN = re.compile(r"[\\*_~`|<>#\[\]()@:.+-]")
 MAX_LENGTH = 2000
 LONGEST_PAUSE = timedelta(hours=1)
-DELIVERED = "The last message was delivered."
+DELIVERED = Webhook.DELIVERED
 GONE = "Discord no longer knows this webhook, so messages have stopped. Paste a new address."
+# By Discord's own error code: what would befall every later message too.
+DEAD_ENDS = {
+    220001: (
+        "This Discord channel is a forum, so messages have stopped. Make a post there, and paste the address again "
+        "with ?thread_id= and that post's ID at its end."
+    ),
+    10003: "Discord cannot find that thread, so messages have stopped. Paste the address with another thread_id.",
+    160005: "That Discord thread is locked, so messages have stopped. Unlock it, and send a test.",
+}
 
 
 def webhook_of(campaign_id: int) -> Webhook | None:
@@ -54,7 +64,7 @@ def disconnect(gm: Membership) -> None:
 
 def send_test(gm: Membership) -> None:
     with changing(require_gm(gm).campaign_id) as campaign:
-        if not Webhook.objects.filter(campaign=campaign).update(is_stopped=False, report="Sending a test…"):
+        if not Webhook.objects.filter(campaign=campaign).update(is_stopped=False, report=Webhook.TESTING):
             raise RuleError("Save a webhook address first.")
         outbox.add(post, campaign_id=campaign.pk, content=f"Chargen will post news of {escape(campaign.name)} here.")
 
@@ -102,12 +112,22 @@ def _refused(webhook: Webhook, refusal: HTTPError) -> None:
         # The pause is for the whole webhook, and more of its messages may be due.
         cache.set(_pause_key(webhook), timezone.now() + pause, LONGEST_PAUSE.total_seconds())
         raise outbox.NotYetError(pause)
-    if refusal.code in (401, 404):
-        _report(webhook, GONE, is_stopped=True)
+    code, reason = _reason(refusal)
+    if code in DEAD_ENDS or refusal.code in (401, 404):
+        _report(webhook, DEAD_ENDS.get(code, GONE), is_stopped=True)
         return
-    _report(webhook, f"Discord refused the last message, with status {refusal.code}.")
+    _report(webhook, f"Discord refused the last message, with status {refusal.code}. {reason}".strip())
     if refusal.code >= 500:
         raise refusal
+
+
+def _reason(refusal: HTTPError) -> tuple[int, str]:
+    """Discord's code and words. The proxy in front of it gives neither."""
+    try:
+        said = json.load(refusal)
+        return int(said["code"]), f"It said: {str(said['message'])[:120]}"
+    except (ValueError, KeyError, TypeError, OSError, HTTPException):
+        return 0, ""
 
 
 def _pause_key(webhook: Webhook) -> str:
@@ -127,5 +147,6 @@ def _pause(refusal: HTTPError) -> timedelta:
 def _report(webhook: Webhook, report: str, *, is_stopped: bool = False) -> None:
     if webhook.report != report:
         with lock(webhook.campaign_id):
-            # By token too: the GM may have pasted a new address while this message was on its way.
-            Webhook.objects.filter(pk=webhook.pk, token=webhook.token).update(report=report, is_stopped=is_stopped)
+            # The GM may have pasted a new address while this message was on its way.
+            unchanged = Webhook.objects.filter(pk=webhook.pk, token=webhook.token, thread_id=webhook.thread_id)
+            unchanged.update(report=report, is_stopped=is_stopped)

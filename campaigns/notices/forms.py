@@ -11,6 +11,9 @@ class MailForm(EditForm):
 class WebhookForm(forms.Form):
     url = forms.CharField(
         label="Webhook address",
-        help_text="In Discord: the channel's settings, Integrations, Webhooks, Copy Webhook URL.",
+        help_text=(
+            "In Discord: the channel's settings, Integrations, Webhooks, Copy Webhook URL. For a thread or a forum's "
+            "post, add ?thread_id= and its ID, which is the last number in its link."
+        ),
         widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false"}),
     )

@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.models import Membership, User
 from campaigns.notices import inbox
+from campaigns.pages.parts import in_parts
 from rules.common.asking import in_brief
 from rules.core.prompts import Option
 from rules.core.topics import Rule
@@ -28,6 +29,7 @@ register.filter("percent", words.percent)
 register.filter("listing", words.listing)
 register.filter("count", words.count)
 register.filter("is_changed", Rule.is_changed)
+register.filter("in_parts", in_parts)
 
 
 @register.filter

@@ -1,5 +1,7 @@
 """The webhook and the outbox, against a stand-in for Discord."""
 
+import json
+
 import pytest
 
 from campaigns.models import Job
@@ -22,6 +24,9 @@ def test_each_form_of_address_is_rebuilt_on_the_fixed_host(table, stand_in, late
         "https://discord.com/api/webhooks/1/a-B_9": "1/a-B_9?wait=true",
         " https://discordapp.com/api/v9/webhooks/2/b/ ": "2/b?wait=true",
         "https://canary.discord.com/api/webhooks/3/c?thread_id=44": "3/c?wait=true&thread_id=44",
+        "https://discord.com/api/webhooks/4/d?wait=true": "4/d?wait=true",
+        "https://discord.com/api/webhooks/5/e?wait=false&thread_id=6": "5/e?wait=true&thread_id=6",
+        "https://discord.com/api/webhooks/7/f?thread_id=8&wait=true": "7/f?wait=true&thread_id=8",
     }
     for typed, rebuilt in addresses.items():
         table.gm.send(table.url("discord"), {"url": typed})
@@ -37,7 +42,7 @@ def test_any_other_address_is_refused(table, stand_in):
         "https://discord.com.invalid/api/webhooks/1/a",
         "https://discord.com@chat.invalid/api/webhooks/1/a",
         "https://discord.com/api/webhooks/1/a/../../users",
-        "https://discord.com/api/webhooks/1/a?wait=false",
+        "https://discord.com/api/webhooks/1/a?thread_id=general",
         "https://discord.com/api/webhooks/١/a",
         "https://discord.com/channels/1/2",
     ]
@@ -96,6 +101,28 @@ def test_a_deleted_webhook_stops_the_messages_and_the_gm_is_told(table, channel,
     assert discord.GONE in words(table.gm.visit(table.url("desk")))
     table.gm.put(f"{table.route}discord/", {"url": "https://discord.com/api/webhooks/2/b"})
     assert discord.GONE not in words(table.gm.visit(table.url("desk")))
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "advice", "heard"),
+    [
+        (400, 220001, "with ?thread_id= and", 1),
+        (400, 10003, "another thread_id", 1),
+        (404, 10003, "another thread_id", 1),
+        (403, 160005, "Unlock it", 1),
+        (400, 200000, "status 400. It said: Blocked <here>", 2),
+    ],
+)
+def test_the_desk_says_why_discord_refused(table, channel, later, status, code, advice, heard):
+    channel.replies = [(status, {}, json.dumps({"code": code, "message": "Blocked <here>"}))] * 2
+    send_test(table)
+    send_test(table)
+    later(0)
+    assert (advice in words(table.gm.visit(table.url("desk"))), len(channel.heard)) == (True, heard)
+    channel.replies = []
+    send_test(table)
+    later(0)
+    assert report(table) not in words(table.gm.visit(table.url("desk")))
 
 
 @pytest.mark.parametrize("status", [302, 307])
