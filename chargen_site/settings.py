@@ -148,7 +148,7 @@ CELERY_BEAT_SYNC_EVERY = 1
 
 CAN_MAIL = bool(env.str("EMAIL_URL", ""))
 if CAN_MAIL:
-    globals().update(env.email_url("EMAIL_URL"))
+    globals().update(backends.mail(env.str("EMAIL_URL")))
 DEFAULT_FROM_EMAIL = env.str("CHARGEN_MAIL_FROM", "") or f"Chargen <chargen@{_public.hostname or 'localhost'}>"
 EMAIL_TIMEOUT = 10
 DISCORD_API = "https://discord.com/api/v10"

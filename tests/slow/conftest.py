@@ -1,8 +1,8 @@
 import pytest
 
+from tests.post_office import PostOffice
 from tests.services import PostgreSQL, Redis
 from tests.slow.installation import Installation
-from tests.slow.post_office import PostOffice
 
 
 @pytest.fixture(scope="session")

@@ -23,12 +23,14 @@ class PostOffice(ThreadingTCPServer):
 
     daemon_threads = True
 
-    def __init__(self):
+    def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), Clerk)
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.url = f"smtp://127.0.0.1:{self.server_address[1]}"
         self.subjects, self.is_visited, self.is_open = [], threading.Event(), threading.Event()
         self.is_open.set()
-        threading.Thread(target=self.serve_forever, daemon=True).start()
+        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
     def __exit__(self, *error):
         self.is_open.set()
