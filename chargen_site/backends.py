@@ -1,5 +1,6 @@
 """The settings that DATABASE_URL, REDIS_URL and EMAIL_URL choose between."""
 
+import ssl
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -49,6 +50,12 @@ def cache(redis_url: str) -> dict[str, Any]:
         raise ImproperlyConfigured(f"REDIS_URL should look like redis://host:6379/0. {ESCAPING}")
     backend = "campaigns.shared.ForgivingCache" if redis_url else "django.core.cache.backends.locmem.LocMemCache"
     return {"BACKEND": backend, "LOCATION": redis_url, "OPTIONS": {"MAX_ENTRIES": 10_000}}
+
+
+def broker_tls(redis_url: str) -> dict[str, Any] | None:
+    """Left to itself, Celery would accept any certificate."""
+    checks = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
+    return checks if redis_url.startswith("rediss://") else None
 
 
 def mail(url: str) -> dict[str, Any]:

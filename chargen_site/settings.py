@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
+import truststore
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
@@ -13,6 +14,8 @@ from chargen_site import backends, home_folder
 
 # Lets annotations such as `ModelAdmin[User]` stand at run time.
 django_stubs_ext.monkeypatch()
+# Discord, mail and Redis are checked against the system's certificates. python.org's Python for macOS has none.
+truststore.inject_into_ssl()
 
 env = environ.Env()
 
@@ -133,6 +136,7 @@ CACHES = {
     },
 }
 CELERY_BROKER_URL = REDIS_URL
+CELERY_BROKER_USE_SSL = backends.broker_tls(REDIS_URL)
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BEAT_SCHEDULE = {

@@ -6,6 +6,7 @@ import urllib.request
 from datetime import timedelta
 from http.client import HTTPException
 from importlib.metadata import version
+from ssl import SSLCertVerificationError
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 
@@ -30,6 +31,10 @@ MAX_LENGTH = 2000
 LONGEST_PAUSE = timedelta(hours=1)
 DELIVERED = Webhook.DELIVERED
 GONE = "Discord no longer knows this webhook, so messages have stopped. Paste a new address."
+UNTRUSTED = (
+    "The computer that runs Chargen does not trust Discord's certificate. Check its clock, its updates and any "
+    "program that filters its traffic. Chargen will try again."
+)
 # By Discord's own error code: what would befall every later message too.
 DEAD_ENDS = {
     220001: (
@@ -85,8 +90,9 @@ def post(campaign_id: int, content: str) -> None:
     except HTTPError as refusal:
         with refusal:
             _refused(webhook, refusal)
-    except (OSError, HTTPException):
-        _report(webhook, "Discord could not be reached. Chargen will try again.")
+    except (OSError, HTTPException) as error:
+        is_untrusted = isinstance(getattr(error, "reason", None), SSLCertVerificationError)
+        _report(webhook, UNTRUSTED if is_untrusted else "Discord could not be reached. Chargen will try again.")
         raise
     else:
         _report(webhook, DELIVERED)

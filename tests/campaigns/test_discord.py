@@ -1,11 +1,15 @@
 """The webhook and the outbox, against a stand-in for Discord."""
 
 import json
+import threading
+from http.server import HTTPServer
 
 import pytest
 
 from campaigns.models import Job
 from campaigns.notices import discord, outbox
+from tests.campaigns.conftest import StandIn
+from tests.certificates import self_signed
 from tests.table import error_beside, nothing_changes, ok, refusal, words
 
 DAY = 24 * 60 * 60
@@ -143,6 +147,23 @@ def test_a_failure_is_tried_again_after_a_while(table, channel, later, status, t
     assert (len(channel.heard), told in report(table)) == (1, True)
     later(2)
     assert (report(table), Job.objects.count()) == (discord.DELIVERED, 0)
+
+
+def test_a_certificate_is_checked_and_named_when_it_is_the_trouble(
+    table, channel, later, settings, tmp_path, monkeypatch
+):
+    context, certificate = self_signed(tmp_path)
+    with HTTPServer(("127.0.0.1", 0), StandIn) as server:
+        server.socket, server.heard, server.replies = context.wrap_socket(server.socket, server_side=True), [], []
+        settings.DISCORD_API = f"https://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        send_test(table)
+        later(0)
+        assert (report(table), server.heard) == (discord.UNTRUSTED, [])
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        later(DAY)
+        assert report(table) == discord.DELIVERED
+        server.shutdown()
 
 
 def test_the_outbox_gives_up_in_the_end(table, channel, later):

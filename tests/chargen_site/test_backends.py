@@ -1,6 +1,11 @@
+import ssl
+
 import pytest
+import truststore
+from celery import Celery
 from django.core.exceptions import ImproperlyConfigured
 from django.core.mail import send_mail
+from kombu.exceptions import OperationalError
 
 from chargen_site import backends
 from tests.certificates import self_signed
@@ -50,3 +55,16 @@ def test_smtps_reaches_a_server_that_speaks_tls_from_the_start(settings, tmp_pat
             setattr(settings, name, value)
         send_mail("Your turn", "", None, ["ann@reach.invalid"])
     assert office.subjects == ["Your turn"]
+
+
+def test_certificates_are_those_of_the_system():
+    assert type(ssl.create_default_context()) is truststore.SSLContext
+
+
+def test_celery_refuses_a_redis_whose_certificate_is_not_trusted(tmp_path):
+    with PostOffice(self_signed(tmp_path)[0]) as stranger:
+        url = stranger.url.replace("smtp", "rediss")
+        app = Celery(broker=url, broker_use_ssl=backends.broker_tls(url), set_as_current=False, fixups=[])
+        with app.connection() as broker, pytest.raises(OperationalError, match="certificate"):
+            broker.ensure_connection(max_retries=0)
+    assert backends.broker_tls("redis://redis.invalid") is None
