@@ -44,6 +44,8 @@ def actor(document: Document) -> Json:
             },
             "groups": {key: {"key": key, "label": section.title, "dtype": "Number"} for key, section in groups.items()},
         },
+        # Unlinked, each token would have health of its own, and a wound would never reach the sheet.
+        "prototypeToken": {"name": document.name, "actorLink": True},
         "items": [_item(each) for each in document.gear.entries],
         "_stats": {"coreVersion": CORE_VERSION},
     }

@@ -117,10 +117,10 @@ class Markdown(Forum):
         return f"{'#' * min(level, 6)} {text.replace(self.dialect.line_break, ' ')}"
 
     def link(self, text: str, url: str) -> str:
-        return f"[{text}]({url})"
+        return text if text == f"<{url}>" else f"[{dialects.without_links(text)}]({url})"
 
     def picture(self, text: str, url: str) -> str:
-        return f"![{text}]({url})"
+        return f"![{dialects.without_links(text)}]({url})"
 
     def quotation(self, text: str) -> str:
         return indent(text, "> ", lambda _: True)

@@ -71,6 +71,7 @@ def test_every_method_has_every_format(table, method):
         assert all(each in visible(kind, export(life, kind)) for each in ("ŁucjaΣοφίαИрина", "Strength", "Rope"))
     actor = json.loads(export(life, "foundry"))
     system, sheet = actor["system"], life.sheet
+    assert actor["prototypeToken"] == {"name": actor["name"], "actorLink": True}
     assert system["health"]["max"] == sheet.get("health", sheet.get("hit_points", {}).get("max", 0))
     assert {key: each["value"] for key, each in system["attributes"]["scores"].items()} == sheet["attributes"]
     for key, group in system["groups"].items():
