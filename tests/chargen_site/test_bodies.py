@@ -121,3 +121,8 @@ def test_a_real_server_reads_chunks_while_other_uploads_stall(tmp_path, monkeypa
         assert "2.5 MB" in refusal(gwen.ask("PATCH", route, iter([bytes(MB)] * 3), as_json), 413)
         archive = gwen.ask("GET", f"{route}export/campaign/").content
         assert ok(gwen.ask("POST", IMPORT, iter([archive]), {"Content-Type": "application/zip"}), 201)["name"] == "Rim"
+
+
+def test_the_manual_has_nginx_allow_the_largest_upload():
+    manual = (MANAGE.parent / "docs" / "hosting.md").read_text(encoding="utf-8")
+    assert f"client_max_body_size {bodies.LARGEST_UPLOAD // MB}m;" in manual
