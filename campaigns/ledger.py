@@ -7,7 +7,9 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
+from django.db import connection
 from django.db.models import Q, Sum
+from django.utils import timezone
 
 from campaigns.models import Campaign, Currency, LedgerEntry, Membership
 from rules.notation import limits
@@ -110,11 +112,32 @@ def post_all(entries: list[LedgerEntry]) -> None:
     batch: list[LedgerEntry] = []
     for entry in _in_turn(entries):
         if entry.reverses and not entry.reverses.pk:
-            LedgerEntry.objects.bulk_create(batch, batch_size=500)
+            _insert(batch)
             # A refund that has overtaken its spend cannot name it.
             batch, entry.reverses = [], entry.reverses if entry.reverses.pk else None
         batch.append(entry)
-    LedgerEntry.objects.bulk_create(batch, batch_size=500)
+    _insert(batch)
+
+
+def _insert(entries: list[LedgerEntry]) -> None:
+    """In SQL, since `bulk_create` takes several times as long over each value, and all of it under the lock."""
+    fields = [each for each in LedgerEntry._meta.concrete_fields if not each.primary_key]
+    ops, now = connection.ops, timezone.now()
+    columns, places = (ops.quote_name(each.column) for each in fields), f"({', '.join(['%s'] * len(fields))})"
+    start = f"INSERT INTO {ops.quote_name(LedgerEntry._meta.db_table)} ({', '.join(columns)}) VALUES "
+    size, stamp = min(ops.bulk_batch_size(fields, entries), 500) or 1, ops.adapt_datetimefield_value(now)
+    with connection.cursor() as cursor:
+        for first in range(0, len(entries), size):
+            batch, values = entries[first : first + size], []
+            for entry in batch:
+                entry.created_at, entry._state.adding = now, False
+                if entry.reverses_id is None and entry.reverses:
+                    entry.reverses_id = entry.reverses.pk
+                row = vars(entry) | {"date": ops.adapt_datefield_value(entry.date), "created_at": stamp}
+                values += [row[each.attname] for each in fields]
+            cursor.execute(f"{start}{', '.join([places] * len(batch))} RETURNING id", values)
+            for entry, (pk,) in zip(batch, sorted(cursor.fetchall()), strict=True):
+                entry.pk = pk
 
 
 def _in_turn(entries: list[LedgerEntry]) -> Iterator[LedgerEntry]:

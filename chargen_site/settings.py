@@ -22,6 +22,8 @@ env = environ.Env()
 DATA_DIR = home_folder.data_folder()
 SECRET_KEY = env.str("CHARGEN_SECRET_KEY", "") or home_folder.secret_key(DATA_DIR)
 DEBUG = False
+# A process that was started for one heavy job starts no other.
+HEAVY_WORK_APART = not env.bool("CHARGEN_IS_APART", False)
 RATE_LIMITS = env.str("CHARGEN_RATE_LIMITS", "on").lower() != "off"
 
 PUBLIC_URL = env.str("CHARGEN_URL", "").strip().rstrip("/")

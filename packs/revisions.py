@@ -1,10 +1,12 @@
 """Reading and saving a campaign's packs."""
 
+import json
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, cast
 
 from campaigns.access import require_gm
+from campaigns.caching import SizedCache
 from campaigns.errors import NotFoundError
 from campaigns.locking import changing
 from campaigns.models import Campaign, Membership
@@ -18,6 +20,9 @@ from rules.methods import METHODS, shared_packs, with_pack
 from rules.notation.words import fold
 from rules.schema.content import Named, all_names
 from rules.schema.pack import Pack as Content
+
+KEPT = 5_000_000
+"""How much of the parsed packs stays in memory, in characters of their JSON."""
 
 
 def methods() -> list[AnyMethod]:
@@ -44,14 +49,18 @@ def current(campaign: Campaign) -> dict[str, int]:
     return ids | {name: ids[pack] for name, pack in shared_packs().items() if pack in ids}
 
 
-@lru_cache(maxsize=64)
 def content(revision: int) -> Content:
+    return _parsed[revision]
+
+
+def _parse(revision: int) -> tuple[Content, int]:
     pack = Pack.objects.get(pk=revision)
     careers = list(pack.careers.values_list("content", flat=True))
-    parsed: Content = with_pack(pack.method).pack_type.model_validate(
-        pack.content | ({"careers": careers} if careers else {})
-    )
-    return parsed
+    data = pack.content | ({"careers": careers} if careers else {})
+    return with_pack(pack.method).pack_type.model_validate(data), len(json.dumps(data, ensure_ascii=False))
+
+
+_parsed = SizedCache(KEPT, _parse)
 
 
 @lru_cache(maxsize=64)

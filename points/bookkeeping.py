@@ -1,5 +1,6 @@
 """What a GM writes in the books."""
 
+from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
@@ -130,12 +131,17 @@ def entries(
     return found.filter(character=character) if character else found
 
 
-def entries_and_shares(viewer: Membership) -> list[LedgerEntry]:
+def entries_and_shares(viewer: Membership) -> Iterator[LedgerEntry]:
     """For an export, whose sums must hold elsewhere. An off-stage protégé's share is in no entry yet."""
+    seats = viewer.campaign.memberships.select_related("user").in_bulk()
+    characters = visible(viewer).select_related(None).only("name").in_bulk()
+    for entry in viewer.campaign.entries.iterator(chunk_size=500):
+        # A seat may have been added since they were read.
+        entry.player, entry.character = seats.get(entry.player_id) or entry.player, characters.get(entry.character_id)
+        yield entry
     today = viewer.campaign.today
-    shares = (
-        LedgerEntry(player=each.player, character=each, currency=Currency.XP, amount=amount, reason=reason, date=today)
-        for each in visible(viewer).filter(is_off_stage=True)
-        for amount, reason in proteges.owed(each)
-    )
-    return [*entries(viewer), *shares]
+    for each in visible(viewer).filter(is_off_stage=True):
+        for amount, reason in proteges.owed(each):
+            yield LedgerEntry(
+                player=each.player, character=each, currency=Currency.XP, amount=amount, reason=reason, date=today
+            )

@@ -16,3 +16,5 @@ if os.environ.get("TEST_DATABASE") == "postgresql":
     DATABASES = {"default": backends.postgresql("postgresql://chargen@127.0.0.1/chargen")}
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Another process could not reach the test database, and would be slow to start for each picture.
+HEAVY_WORK_APART = False

@@ -7,13 +7,15 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from django.contrib import messages
-from django.db import DatabaseError, transaction
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.urls import Resolver404, resolve
 from django.utils.crypto import salted_hmac
 
 from campaigns import intentions, pages
 from campaigns.access import user_of
+from campaigns.errors import status_of
+from campaigns.heavy import lane
 from campaigns.models import StoredReply
 from rules.notation.errors import RuleError
 
@@ -54,9 +56,10 @@ class OnceMiddleware:
         if not _is_a_deed(request):
             return self.get_response(request)
         try:
-            with transaction.atomic():
+            is_heavy = lane.is_heavy(request.method, request.path_info)
+            with intentions.deed(user_of(request), request.POST[FIELD], is_heavy=is_heavy) as set_rollback:
                 response = self._once(request)
-                transaction.set_rollback(response.status_code >= 400)
+                set_rollback(response.status_code >= 400)
         except DatabaseError:
             # Reading them drops them: the next page must not say that a deed is done if its commit failed.
             list(messages.get_messages(request))
@@ -70,7 +73,7 @@ class OnceMiddleware:
         try:
             reply, is_first = intentions.claim(user_of(request), request.POST[FIELD], fingerprint, called=FIELD)
         except RuleError as error:
-            return pages.refusal(request, str(error), 400)
+            return pages.refusal(request, str(error), status_of(error))
         if reply.fingerprint != fingerprint:
             return pages.refusal(request, DIFFERS, 409)
         if not is_first:

@@ -5,6 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.access import gm_seat, seat
+from campaigns.heavy.lane import heavy
 from campaigns.rest.parsers import BytesParser
 from campaigns.rest.views import FileEndpoint
 from campaigns.seats import seating
@@ -25,6 +26,7 @@ def _one_of(kinds: tuple[str, ...]) -> OpenApiParameter:
     return OpenApiParameter("format_name", location=OpenApiParameter.PATH, enum=list(kinds))
 
 
+@heavy("GET")
 class Export(FileEndpoint):
     @extend_schema(parameters=[_one_of(formats.FORMATS), PAPER, SECRETS], responses=A_FILE)
     def get(self, request: Request, character_id: int, format_name: str) -> HttpResponse:
@@ -40,6 +42,7 @@ class EntryExport(FileEndpoint):
         return formats.of_entry(JournalRecord(dossier), number, format_name).download()
 
 
+@heavy("GET")
 class PartyExport(FileEndpoint):
     @extend_schema(parameters=[PAPER], responses=A_PDF)
     def get(self, request: Request, campaign_id: int) -> HttpResponse:
@@ -54,6 +57,7 @@ class ArchiveParser(BytesParser):
         return archive.parse(raw)
 
 
+@heavy("POST")
 class Import(CharacterEndpoint):
     parser_classes = [ArchiveParser]
     limits_its_own_body = True

@@ -8,6 +8,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from campaigns.errors import NotFoundError
+from campaigns.heavy import work
 from campaigns.models import Membership
 from characters.dossier import Dossier
 from characters.exports import archive, cover, document, foundry, pdf, text
@@ -75,11 +76,12 @@ def of_entry(record: JournalRecord, number: int, name: str) -> File:
 
 
 def of_party(viewer: Membership, paper: str = "") -> File:
-    campaign, records = viewer.campaign, [JournalRecord(each) for each in Crew(Party(viewer)).members]
-    if not records:
-        raise RuleError("Nobody has a character with attributes yet, so there is nothing to print.")
-    told, front = [document.of(each) for each in records], cover.of(campaign, records)
-    return File(campaign.name, "pdf", PDF, pdf.typeset(told, campaign.name, _paper(paper), front))
+    with work.turn:
+        campaign, records = viewer.campaign, [JournalRecord(each) for each in Crew(Party(viewer)).members]
+        if not records:
+            raise RuleError("Nobody has a character with attributes yet, so there is nothing to print.")
+        told, front = [document.of(each) for each in records], cover.of(campaign, records)
+        return File(campaign.name, "pdf", PDF, pdf.typeset(told, campaign.name, _paper(paper), front))
 
 
 def text_format(name: str, offered: tuple[str, ...] = tuple(TEXT_FORMATS)) -> TextFormat:

@@ -3,30 +3,22 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
-from functools import cache
-from pathlib import Path
+from functools import partial
 from typing import Any
 
-import typst
-
+from campaigns.heavy import work
+from characters.exports import typesetting
 from characters.exports.cover import Cover
 from characters.exports.document import Document
 
-TEMPLATE = Path(__file__).parent / "typst" / "main.typ"
+MAX_SECONDS = 300
 PAPERS = {"a4": "a4", "letter": "us-letter"}
-
-
-@cache
-def _fonts() -> typst.Fonts:
-    """Those in typst cover Latin, Greek and Cyrillic. The system's, which are slow to list, cover the rest."""
-    return typst.Fonts()
 
 
 def typeset(documents: Sequence[Document], title: str, paper: str, cover: Cover | None = None) -> bytes:
     data: dict[str, Any] = {"title": title, "paper": PAPERS[paper], "characters": [_plain(each) for each in documents]}
     data["cover"] = cover and asdict(cover) | {"picture": list(cover.picture)}
-    pdf: bytes = typst.compile(str(TEMPLATE), font_paths=_fonts(), sys_inputs={"data": json.dumps(data)})
-    return pdf
+    return work.run(partial(typesetting.compiled, json.dumps(data)), seconds=MAX_SECONDS)
 
 
 def _plain(document: Document) -> dict[str, Any]:

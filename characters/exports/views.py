@@ -5,6 +5,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns import pages
 from campaigns.access import gm_seat, seat
+from campaigns.heavy.lane import heavy
 from characters import access
 from characters.exports import archive, formats, importing
 from characters.exports.forms import ImportForm
@@ -12,12 +13,14 @@ from characters.journal.reading import JournalRecord
 from rules.notation.errors import RuleError
 
 
+@heavy("GET")
 @require_safe
 def export(request: HttpRequest, character_id: int, format_name: str) -> HttpResponse:
     record = formats.record_for(*access.dossier(request, character_id), request.GET.get("secrets", ""))
     return formats.of_character(record, format_name, request.GET.get("paper", "")).download()
 
 
+@heavy("GET")
 @require_safe
 def export_party(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return formats.of_party(seat(request, campaign_id), request.GET.get("paper", "")).download()
@@ -45,6 +48,7 @@ def copy_entry(request: HttpRequest, character_id: int, number: int) -> HttpResp
     return render(request, "exports/copy.html", context)
 
 
+@heavy("POST")
 @require_http_methods(["GET", "POST"])
 def import_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
     gm = gm_seat(request, campaign_id)

@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.access import gm_seat, seat
+from campaigns.heavy.lane import heavy
 from campaigns.rest.fields import Body, NameField, TextField, WholeField
 from campaigns.rest.views import Endpoint, FileEndpoint
 from characters import hold
@@ -65,6 +66,7 @@ class Stock(Endpoint):
         return self.one(hold.of(gm.campaign))
 
 
+@heavy("PUT")
 class Picture(FileEndpoint):
     parser_classes = [PictureParser]
     limits_its_own_body = True

@@ -1,10 +1,10 @@
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns import access, pages
 from campaigns.errors import NotFoundError
+from campaigns.heavy.lane import heavy
 from campaigns.models import Campaign
 from characters import hold
 from characters.access import visible
@@ -29,6 +29,7 @@ def page(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return pages.page(request, "hold/hold.html", context, partial="ship")
 
 
+@heavy("POST")
 @require_http_methods(["GET", "POST"])
 def edit(request: HttpRequest, campaign_id: int) -> HttpResponse:
     gm = access.gm_seat(request, campaign_id)
@@ -37,12 +38,13 @@ def edit(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if not ship.picture_key:
         del form.fields["without_picture"]
     if form.is_valid():
-        with pages.refusals_in(form), transaction.atomic():
+        with pages.refusals_in(form):
+            changes = {name: form.changes[name] for name in ("name", "text") if name in form.changes}
             if upload := form.cleaned_data["picture"]:
-                hold.put_picture(gm, upload.read(portraits.MAX_BYTES + 1))
+                changes["jpeg"], changes["picture_key"] = hold.drawn(upload.read(portraits.MAX_BYTES + 1))
             elif form.cleaned_data.get("without_picture"):
-                hold.remove_picture(gm)
-            ship = hold.edit(gm, **{name: form.changes[name] for name in ("name", "text") if name in form.changes})
+                changes |= {"jpeg": b"", "picture_key": ""}
+            ship = hold.edit(gm, **changes)
             return pages.done(request, f"{ship} is saved.", ship.get_absolute_url())
     return pages.form_page(request, "hold/edit.html", {"viewer": gm, "form": form, "hold": ship})
 

@@ -1,24 +1,23 @@
-"""A picture is drawn afresh from its pixels, so nothing else in the file is kept: no place, camera or script."""
+"""A character's portrait, and the limits on any picture."""
 
-from io import BytesIO
+from functools import partial
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from campaigns.errors import TooLargeError
+from campaigns.heavy import work
 from campaigns.locking import lock
 from campaigns.models import Membership
 from characters.access import require_player_or_gm
 from characters.models import Character, Portrait
+from characters.sheet import pictures
 from rules.notation.errors import RuleError
 
-MAX_BYTES = 10 * 1024 * 1024
-MAX_PIXELS = 50_000_000
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+MAX_BYTES = 25 * 1024 * 1024
+MAX_SECONDS = 60
 SIDE = 512
-PAPER = "#fdfaf3"
-# Faces are mostly in the upper part of a tall picture.
-CENTRE = (0.5, 0.25)
-TOO_LARGE = "This picture is too large: the limit is 10 MB and 50 megapixels."
+KINDS = "JPEG, PNG, WebP, GIF, HEIC or AVIF"
+TOO_LARGE = "This picture is too large: the limit is 25 MB and 65 megapixels."
 
 
 def of(character: Character) -> bytes:
@@ -42,24 +41,8 @@ def redrawn(upload: bytes, size: tuple[int, int] = (SIDE, SIDE)) -> bytes:
     if len(upload) > MAX_BYTES:
         raise TooLargeError(TOO_LARGE, field="picture")
     try:
-        cut = _cut(upload, size)
+        return work.run(partial(pictures.as_jpeg, upload, size), seconds=MAX_SECONDS)
     except Image.DecompressionBombError:
-        cut = None
-    except (OSError, ValueError, SyntaxError):
-        raise RuleError("This is not a whole JPEG, PNG, WebP or GIF picture.", field="picture") from None
-    if cut is None:
-        raise TooLargeError(TOO_LARGE, field="picture")
-    canvas, jpeg = Image.new("RGB", cut.size, PAPER), BytesIO()
-    canvas.paste(cut, mask=cut)
-    canvas.save(jpeg, "JPEG", quality=85)
-    return jpeg.getvalue()
-
-
-def _cut(upload: bytes, size: tuple[int, int]) -> Image.Image | None:
-    """None if it has too many pixels, which its header tells before any is decoded."""
-    with Image.open(BytesIO(upload), formats=FORMATS) as picture:
-        if picture.width * picture.height > MAX_PIXELS:
-            return None
-        picture.draft(None, size)
-        ImageOps.exif_transpose(picture, in_place=True)
-        return ImageOps.fit(picture.convert("RGBA"), size, Image.Resampling.LANCZOS, centering=CENTRE)
+        raise TooLargeError(TOO_LARGE, field="picture") from None
+    except pictures.DAMAGE:
+        raise RuleError(f"This is not a whole {KINDS} picture.", field="picture") from None

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.errors import NotFoundError
+from campaigns.heavy.lane import heavy
 from campaigns.pages import addresses
 from campaigns.rest.fields import Body
 from campaigns.rest.parsers import BytesParser
@@ -25,6 +26,7 @@ class PictureParser(BytesParser):
         return {"picture": raw}
 
 
+@heavy("PUT")
 class Portrait(FileEndpoint):
     parser_classes = [PictureParser]
     limits_its_own_body = True

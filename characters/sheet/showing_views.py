@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns import pages
+from campaigns.heavy.lane import heavy
 from campaigns.pages import addresses
 from characters import access
 from characters.dossier import Dossier
@@ -15,6 +16,7 @@ from characters.sheet import portraits, sharing
 from characters.sheet.forms import PortraitForm
 
 
+@heavy("POST")
 @require_http_methods(["GET", "POST"])
 def portrait(request: HttpRequest, character_id: int) -> HttpResponse:
     viewer, character = access.character(request, character_id)

@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.access import gm_seat, user_of
+from campaigns.heavy.lane import heavy
 from campaigns.rest.views import Endpoint, FileEndpoint
 from chargen_site.archives import ending, exporting, files, importing
 from chargen_site.serializers import CampaignSerializer
@@ -41,6 +42,7 @@ class ZipParser(BaseParser):
         return Upload(digest.hexdigest(), file)
 
 
+@heavy("GET")
 class Export(FileEndpoint):
     @extend_schema(responses={(200, files.MEDIA_TYPE): OpenApiTypes.BINARY})
     def get(self, request: Request, campaign_id: int) -> FileResponse:
@@ -48,6 +50,7 @@ class Export(FileEndpoint):
         return exporting.download(gm_seat(request, campaign_id))
 
 
+@heavy("POST")
 class Import(Endpoint):
     serializer_class = CampaignSerializer
     parser_classes = [ZipParser]

@@ -11,6 +11,7 @@ from django.utils.text import slugify
 
 from campaigns.access import require_gm
 from campaigns.errors import TooLargeError
+from campaigns.heavy import work
 from campaigns.models import Membership
 from chargen_site.archives import files
 from chargen_site.archives.contents import CARRIED, Table
@@ -32,7 +33,7 @@ def download(gm: Membership) -> FileResponse:
 
 def write(gm: Membership, file: IO[bytes]) -> None:
     require_gm(gm)
-    with ZipFile(file, "w", ZIP_DEFLATED) as zipped, archive.one_moment():
+    with work.turn, ZipFile(file, "w", ZIP_DEFLATED) as zipped, archive.one_moment():
         counts = {table.label: _write_table(zipped, table, gm.campaign_id) for table in CARRIED}
         manifest = files.Manifest(release=version("chargen-site"), gm=gm.pk, rows=counts)
         zipped.writestr(archive.MANIFEST, manifest.model_dump_json(indent=1))

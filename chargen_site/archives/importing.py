@@ -1,17 +1,21 @@
 """Makes a new campaign from a file. Every row gets a new id, and can point only at the file's other rows."""
 
+import shutil
 from collections import defaultdict
-from functools import singledispatch
+from functools import partial, singledispatch
 from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO, Any
 from uuid import UUID, uuid4, uuid5
 from zoneinfo import available_timezones
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import Model
 
 from campaigns import ledger
 from campaigns.errors import TooLargeError
+from campaigns.heavy import work
 from campaigns.models import Campaign, LedgerEntry, Membership, Role, User, name_key, validate_username
 from campaigns.seats.seating import MAX_MEMBERS
 from characters import hold
@@ -19,6 +23,7 @@ from characters.models import Hold, Portrait
 from characters.sheet import portraits
 from chargen_site.archives import files, proving, shapes
 from chargen_site.archives.contents import CARRIED, STATE, Table
+from chargen_site.archives.rehearsing import rehearsal
 from chargen_site.backups import rows
 from chargen_site.backups.archive import MANIFEST, file_of
 from chargen_site.services import require_opener
@@ -26,14 +31,31 @@ from packs.models import Pack
 from rules.notation import limits
 from rules.notation.errors import RuleError
 
+MAX_SECONDS = 30 * 60
+
 
 def import_campaign(user: User, upload: IO[bytes]) -> Membership:
     """The importer takes the seat of the GM who exported it."""
     require_opener(user)
-    file, copier = files.CampaignFile(upload), Copier()
-    if file.manifest.rows.get(Campaign._meta.label_lower) != 1:
+    if files.CampaignFile(upload).manifest.rows.get(Campaign._meta.label_lower) != 1:
         raise RuleError(files.NOT_OURS)
-    with transaction.atomic():
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "campaign.zip"
+        with path.open("wb") as kept:
+            upload.seek(0)
+            shutil.copyfileobj(upload, kept)
+        seat = work.run_with_database(partial(_import, User.objects.get(pk=user.pk), path), seconds=MAX_SECONDS)
+    return Membership.objects.get(pk=seat)
+
+
+def _import(user: User, path: Path) -> int:
+    with path.open("rb") as upload:
+        return _copy(user, files.CampaignFile(upload), path.with_suffix(".sqlite3")).pk
+
+
+def _copy(user: User, file: files.CampaignFile, scratch: Path) -> Membership:
+    counts, copier = {table.model: file.manifest.rows.get(table.label, 0) for table in CARRIED}, Copier()
+    with rehearsal(counts, scratch, given=user):
         for table in CARRIED:
             for number, line in enumerate(file.lines(table), start=1):
                 with files.blaming(f"{file_of(table.label)}, line {number}"):

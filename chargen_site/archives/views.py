@@ -5,6 +5,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaigns import pages
 from campaigns.access import gm_seat, user_of
+from campaigns.heavy.lane import heavy
 from chargen_site.archives import ending, exporting, importing
 from chargen_site.archives.forms import DeleteForm, ImportForm
 from chargen_site.services import require_opener
@@ -16,11 +17,13 @@ def keeping(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "archives/keeping.html", {"viewer": gm_seat(request, campaign_id)})
 
 
+@heavy("GET")
 @require_safe
 def export(request: HttpRequest, campaign_id: int) -> FileResponse:
     return exporting.download(gm_seat(request, campaign_id))
 
 
+@heavy("POST")
 @require_http_methods(["GET", "POST"])
 def import_campaign(request: HttpRequest) -> HttpResponse:
     user = require_opener(user_of(request))

@@ -1,7 +1,7 @@
 """Makes a pack into its document. Only what is named here is printed, so a new key of a pack gives nothing away."""
 
 from collections.abc import Iterable
-from functools import lru_cache, singledispatch
+from functools import singledispatch
 
 from packs.book.document import BookChapter, BookFact, BookPack, BookSection
 from packs.book.wording import Wording, is_left_out
@@ -13,6 +13,7 @@ from rules.methods import METHODS
 from rules.notation.words import count, listing, signed
 from rules.schema.content import Named, name_now, offered
 from rules.schema.game import Game
+from rules.schema.keeping import kept_with_it
 from rules.schema.pack import Pack
 from rules.schema.skills import Skill
 from rules.schema.tables import Chapter, Row, Table
@@ -33,7 +34,7 @@ def chapter_id(pack: Pack, key: str) -> str:
     return f"{pack.method}-{key}"
 
 
-@lru_cache(maxsize=32)
+@kept_with_it
 def printed(pack: Pack, game: Game) -> BookPack:
     """A revision is parsed once, so this is worked out once for each revision and the game that is in force."""
     wording = Wording(pack, game)

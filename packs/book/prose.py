@@ -3,16 +3,18 @@
 import html
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 import nh3
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from campaigns.caching import by_length
 from campaigns.pages.dialects import MARKDOWN
 from rules.notation.errors import RuleError
 
+KEPT = 1_000_000
+"""How many characters of text each cache here remembers."""
 MOST_CELLS = 10_000
 LONGEST_HTML = 300_000
 SCHEMES = {"http", "https", "mailto"}
@@ -45,7 +47,7 @@ def _pictures_as_links(tokens: Sequence[Token]) -> list[Token]:
     return shown
 
 
-@lru_cache(maxsize=256)
+@by_length(KEPT)
 def as_html(text: str) -> SafeString:
     tokens = tokens_of(text)
     for token in tokens:
@@ -56,7 +58,7 @@ def as_html(text: str) -> SafeString:
     return mark_safe(nh3.clean(markup, url_schemes=SCHEMES, set_tag_attribute_values=scrolling))
 
 
-@lru_cache(maxsize=64)
+@by_length(KEPT)
 def as_showable(text: str) -> str:
     """For Markdown that nothing has checked, such as a pack's description. What is too large is shown as typed."""
     try:
@@ -66,7 +68,7 @@ def as_showable(text: str) -> str:
     return text
 
 
-@lru_cache(maxsize=256)
+@by_length(KEPT)
 def as_text(text: str) -> str:
     return html.unescape(nh3.clean(as_html(text), tags=set()))
 

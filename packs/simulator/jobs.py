@@ -10,11 +10,11 @@ from django.db import DatabaseError
 from django.db.models import Q
 from django.utils import timezone
 
+from campaigns.heavy.processes import cores
 from campaigns.notices.outbox import NotYetError
 from packs import revisions
 from packs.models import UNDER_WAY, Simulation
 from packs.simulator.lives import simulate
-from packs.simulator.processes import cores
 from packs.simulator.report import PlayerName
 from rules.house_rules import HouseRules
 

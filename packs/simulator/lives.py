@@ -9,9 +9,9 @@ from functools import cached_property
 from math import ceil
 from random import Random
 
+from campaigns.heavy.processes import cores, elsewhere
 from packs.simulator import summing_up
 from packs.simulator.census import Census
-from packs.simulator.processes import cores, elsewhere
 from packs.simulator.report import PlayerName, Report
 from packs.simulator.totals import merge
 from rules.bots import autoplay

@@ -4,6 +4,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaigns.heavy.lane import heavy
 from campaigns.rest.parsers import BytesParser, charset_of
 from campaigns.rest.views import Endpoint, FileEndpoint
 from points import access
@@ -21,6 +22,7 @@ class SpreadsheetParser(BytesParser):
     max_bytes = grids.MAX_BYTES
 
 
+@heavy("GET")
 class Export(FileEndpoint):
     @extend_schema(
         parameters=[KindSerializer], responses={(200, each): OpenApiTypes.BINARY for each in (export.CSV, export.XLSX)}
@@ -29,6 +31,7 @@ class Export(FileEndpoint):
         return as_download(access.seat(request, campaign_id), self.read(KindSerializer)["kind"])
 
 
+@heavy("POST")
 class Import(Endpoint):
     serializer_class = PlanSerializer
     parser_classes = [SpreadsheetParser]

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from campaigns.models import LedgerEntry
@@ -25,17 +25,15 @@ def unguarded(text: str) -> str:
     return text[1:] if text.startswith("'") and FORMULA.match(text) else text
 
 
-def _rows(entries: Iterable[LedgerEntry]) -> Iterator[list[Any]]:
+def _as_a_cell(text: str) -> str:
+    """A workbook's cell says itself that it is text. Only an apostrophe that an import would take off is doubled."""
+    return guarded(text) if text.startswith("'") else text
+
+
+def _rows(entries: Iterable[LedgerEntry], safe: Callable[[str], str] = guarded) -> Iterator[list[Any]]:
     for entry in entries:
         character = entry.character.name if entry.character else ""
-        yield [
-            entry.date,
-            guarded(str(entry.player)),
-            guarded(character),
-            entry.currency,
-            entry.amount,
-            guarded(entry.reason),
-        ]
+        yield [entry.date, safe(str(entry.player)), safe(character), entry.currency, entry.amount, safe(entry.reason)]
 
 
 def as_csv(entries: Iterable[LedgerEntry]) -> bytes:
@@ -59,14 +57,18 @@ def as_xlsx(entries: Iterable[LedgerEntry]) -> bytes:
     for column, width in WIDTHS.items():
         sheet.column_dimensions[column].width = width
     sheet.append(COLUMNS)
-    for row in _rows(entries):
+    for row in _rows(entries, _as_a_cell):
         cells = [
             WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub(" ", each) if isinstance(each, str) else each)
             for each in row
         ]
         for cell in cells:
-            # Otherwise text such as #N/A would be written as an error.
-            cell.data_type = "s" if isinstance(cell.value, str) else cell.data_type
+            if isinstance(cell.value, str):
+                # Otherwise text such as =1+1 or #N/A would be written as a formula or an error.
+                cell.data_type = "s"
+                if FORMULA.match(cell.value):
+                    # It then stays text when someone edits it, too.
+                    cell.quotePrefix = True
         sheet.append(cells)
     file = io.BytesIO()
     book.save(file)

@@ -2,18 +2,17 @@
 
 import csv
 import io
-import json
 import re
-import subprocess
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from campaigns import decoding
 from campaigns.errors import TooLargeError
+from campaigns.heavy import processes
 from points.spreadsheets import workbook
-from points.spreadsheets.workbook import MAX_CELLS, ZIP
+from points.spreadsheets.workbook import MAX_CELLS, TOO_MANY_CELLS, ZIP
 from rules.notation.errors import RuleError
 
 Grid = Iterator[list[str]]
@@ -28,10 +27,6 @@ OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 NOT_XLSX = "This file is damaged, or not a workbook. Save it as .xlsx, .xls, .ods or CSV, with no password."
 TOO_LONG = f"This file is too long: the limit is {MAX_ROWS:,} rows. Remove empty ones, or split it."
-TOO_MANY_CELLS = (
-    f"This file has too many cells: the limit is {MAX_CELLS:,}, empty ones included. "
-    "Delete the unused rows and columns, or copy the ledger to a new file."
-)
 
 
 class MisquotedError(RuleError):
@@ -96,17 +91,11 @@ def split(text: str, delimiter: str) -> Grid:
 
 def _sheets(raw: bytes) -> list[Sheet]:
     try:
-        done = subprocess.run(
-            [sys.executable, "-P", workbook.__file__], input=raw, capture_output=True, timeout=MAX_SECONDS, check=False
-        )
-    except subprocess.TimeoutExpired:
+        found = processes.apart(partial(workbook.read, raw), seconds=MAX_SECONDS, memory=workbook.MAX_MEMORY)
+    except workbook.OverLimitError as error:
+        raise TooLargeError(str(error)) from None
+    except processes.CutShortError:
         raise TooLargeError(TOO_MANY_CELLS) from None
-    match done.returncode:
-        case 0:
-            return [Sheet(*each) for each in json.loads(done.stdout)]
-        case workbook.DAMAGED:
-            raise RuleError(NOT_XLSX)
-        case workbook.TOO_LARGE_UNZIPPED:
-            raise TooLargeError("This workbook is too large: the limit is 50 MB, unzipped.")
-    # Running out of memory has no status of its own.
-    raise TooLargeError(TOO_MANY_CELLS)
+    if found is None:
+        raise RuleError(NOT_XLSX)
+    return [Sheet(*each) for each in found]

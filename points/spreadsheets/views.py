@@ -9,6 +9,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns import pages
 from campaigns.errors import status_of
+from campaigns.heavy import work
+from campaigns.heavy.lane import heavy
 from campaigns.models import Membership
 from campaigns.pages import once
 from points import access, bookkeeping
@@ -25,14 +27,17 @@ def as_download(viewer: Membership, kind: str) -> HttpResponse:
     write, content_type = WRITERS[kind]
     name = f"{slugify(viewer.campaign.name, allow_unicode=True) or 'campaign'}-ledger.{kind}"
     headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=name)}
-    return HttpResponse(write(bookkeeping.entries_and_shares(viewer)), content_type=content_type, headers=headers)
+    with work.turn:
+        return HttpResponse(write(bookkeeping.entries_and_shares(viewer)), content_type=content_type, headers=headers)
 
 
+@heavy("GET")
 @require_safe
 def download(request: HttpRequest, campaign_id: int, kind: str) -> HttpResponse:
     return as_download(access.seat(request, campaign_id), kind)
 
 
+@heavy("POST")
 @once.changes_only_with("confirm")
 @require_http_methods(["GET", "POST"])
 def upload(request: HttpRequest, campaign_id: int) -> HttpResponse:

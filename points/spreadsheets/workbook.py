@@ -1,13 +1,11 @@
-"""A program that takes a workbook on its standard input, and writes its sheets as JSON.
+"""Reads a workbook's sheets as text.
 
-It has a process of its own, because the library makes room for every cell between the first and the last, and ends the
+It needs a process of its own, because the library makes room for every cell between the first and the last, and ends the
 process when it cannot. Two cells that are far apart would otherwise take gigabytes of the server's memory.
 """
 
 import io
-import json
 import re
-import sys
 import zipfile
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
@@ -16,10 +14,17 @@ MAX_UNZIPPED = 50 * 1024 * 1024
 MAX_CELLS = 1_000_000
 MAX_MEMORY = 200 * 1024 * 1024
 ZIP = b"PK\x03\x04"
-# Exit statuses. Python's own for an exception is 1.
-DAMAGED, TOO_LARGE_UNZIPPED, TOO_MANY_CELLS = 1, 10, 11
+TOO_LARGE_UNZIPPED = "This workbook is too large: the limit is 50 MB, unzipped."
+TOO_MANY_CELLS = (
+    f"This file has too many cells: the limit is {MAX_CELLS:,}, empty ones included. "
+    "Delete the unused rows and columns, or copy the ledger to a new file."
+)
 CELL_TAGS = (b"<c ", b"<c>", b"<c/>", b"<row", b"<table:table-cell")
 ERROR_CELL = re.compile(rb'(<c [^<>]{0,200}?t=")e"')
+
+
+class OverLimitError(Exception):
+    """Its sentence says which."""
 
 
 def measured(raw: bytes) -> bytes:
@@ -27,13 +32,13 @@ def measured(raw: bytes) -> bytes:
     copy, cells = io.BytesIO(), 0
     with zipfile.ZipFile(io.BytesIO(raw)) as archive, zipfile.ZipFile(copy, "w") as plain:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNZIPPED:
-            sys.exit(TOO_LARGE_UNZIPPED)
+            raise OverLimitError(TOO_LARGE_UNZIPPED)
         for part in archive.infolist():
             with archive.open(part) as file:
                 content = file.read(part.file_size)
             cells += sum(map(content.count, CELL_TAGS))
             if cells > MAX_CELLS:
-                sys.exit(TOO_MANY_CELLS)
+                raise OverLimitError(TOO_MANY_CELLS)
             plain.writestr(part.filename, ERROR_CELL.sub(rb'\1str"', content) if b't="e"' in content else content)
     return copy.getvalue()
 
@@ -54,21 +59,20 @@ def sheets(raw: bytes) -> list[tuple[str, list[list[str]], bool]]:
             last_row, last_column = sheet.end or (0, 0)
             cells += (last_row + 1) * (last_column + 1)
             if cells > MAX_CELLS:
-                sys.exit(TOO_MANY_CELLS)
+                raise OverLimitError(TOO_MANY_CELLS)
             rows = [list(map(text_of, row)) for row in sheet.to_python(skip_empty_area=False)]
             found.append((facts.name, rows, facts.visible != SheetVisibleEnum.Visible))
     return found
 
 
-if __name__ == "__main__":
-    if sys.platform == "linux":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+def read(raw: bytes) -> list[tuple[str, list[list[str]], bool]] | None:
+    """None if it is damaged."""
     try:
-        sys.stdout.write(json.dumps(sheets(sys.stdin.buffer.read())))
-    except Exception as error:
-        if isinstance(error, MemoryError) or "Cell limit" in str(error):
-            sys.exit(TOO_MANY_CELLS)
+        return sheets(raw)
+    except (OverLimitError, MemoryError):
         raise
+    # A panic in the library is no Exception.
+    except BaseException as error:
+        if "Cell limit" in str(error):
+            raise OverLimitError(TOO_MANY_CELLS) from None
+        return None

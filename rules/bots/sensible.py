@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from rules.bots.random_player import RandomPlayer
 from rules.common.scenes import EventChoice
@@ -23,6 +22,7 @@ from rules.notation.words import slot
 from rules.schema.checks import Check
 from rules.schema.content import find
 from rules.schema.events import Choice
+from rules.schema.keeping import kept_with_it
 
 EVEN_ODDS = 0.5
 TRIES_AT_ITS_AMBITION = 2
@@ -133,13 +133,13 @@ def _open_choices(step: EventChoice, life: Life, setting: LifeSetting) -> Sequen
     return [choice for choice in step.choices if choice.label in labels]
 
 
-@lru_cache(maxsize=256)
+@kept_with_it
 def _needs(career: Career) -> Counter[str]:
     """How many of its checks are on each slot."""
     return Counter(slot(name) for check in _checks(career) for name in check.attribute)
 
 
-@lru_cache(maxsize=256)
+@kept_with_it
 def _checks(career: Career) -> list[Check]:
     in_service = (check for each in career.posts for check in (each.risk, each.promotion))
     # Getting in counts for as much as all the assignments.

@@ -16,6 +16,7 @@ from rules.notation.effects import PROMOTION, CareerMove, UseTable, parts_of
 from rules.notation.reading import parse_effect
 from rules.notation.words import percent
 from rules.schema.content import find, offered
+from rules.schema.keeping import kept_with_it
 from rules.sheet import sentences
 
 
@@ -74,7 +75,7 @@ def _closed(life: Life, career: Career, setting: LifeSetting) -> dict[str, str]:
     return reasons_against(_requirements(career), life, setting)
 
 
-@lru_cache(maxsize=1024)
+@kept_with_it
 def _requirements(career: Career) -> dict[str, str | None]:
     return {post.name: post.requires for post in offered(career.assignments)}
 

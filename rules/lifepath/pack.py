@@ -1,7 +1,6 @@
 """A lifepath pack: skills, schools, careers and the life deck."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -16,6 +15,7 @@ from rules.schema.events import Event
 from rules.schema.flaws import Draft, Flaw, all_hidden, repeats, shared_names, unknown_names
 from rules.schema.game import in_force
 from rules.schema.house_rules import BaseHouseRules
+from rules.schema.keeping import kept_with_it
 from rules.schema.pack import Pack
 from rules.schema.skills import Skill as Skill
 
@@ -93,7 +93,7 @@ class Career(Earned):
         return id(self)
 
 
-@lru_cache(maxsize=1024)
+@kept_with_it
 def _as_its_own_post(career: Career) -> tuple[Assignment]:
     return (
         Assignment.model_construct(name="", training=career.training, risk=career.risk, promotion=career.promotion),

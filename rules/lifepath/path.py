@@ -1,7 +1,6 @@
 """The crossroads: a school, a career or an attribute focus."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from rules.common.asking import brief
 from rules.common.effects.chapters import chapter
@@ -23,6 +22,7 @@ from rules.notation.reading import parse_effect
 from rules.notation.words import count, percent, signed
 from rules.schema.checks import Attempt
 from rules.schema.content import find, offered
+from rules.schema.keeping import kept_with_it
 
 SCHOOLS = Group(title="Go to school", note="Open from 18 to 23. A refusal costs a year.", layout="two")
 BEGIN = "Begin the adventure"
@@ -203,7 +203,7 @@ def _career_option(life: Life, career: Career, group: Group, setting: LifeSettin
     return _place_option(life, career, term, group, details, setting)
 
 
-@lru_cache(maxsize=1024)
+@kept_with_it
 def _what_it_trains(career: Career) -> tuple[Detail, ...]:
     effects = (parse_effect(effect) for post in offered(career.posts) for effect in post.training)
     plain = (effect for effect in effects if isinstance(effect, Change | Level))

@@ -112,6 +112,8 @@ Effects = Annotated[Many[EffectText], Field(max_length=100)]
 
 
 class Content(BaseModel):
+    # A slot, so that it is not compared, copied or pickled with the fields.
+    __slots__ = ("_worked_out",)
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
     @model_validator(mode="before")

@@ -22,6 +22,7 @@ from rules.schema.checks import DIFFICULTIES, Difficulty
 from rules.schema.content import Content, DiceText, Effects, FormulaText, Many, Name, Text
 from rules.schema.flaws import Draft, Flaw, twice, validated
 from rules.schema.house_rules import USUAL_RULES, BaseHouseRules, readable_in_effects
+from rules.schema.keeping import kept_with_it
 from rules.schema.scores import NO_MODIFIER, Modifier, Score, Scores, modifier_by
 
 LOWEST_SCORE, HIGHEST_SCORE = 1, 30
@@ -267,7 +268,7 @@ class Game(Content):
 G = TypeVar("G", bound=Game)
 
 
-@lru_cache(maxsize=64)
+@kept_with_it
 def _kept(game: Game) -> str:
     keys = {key: value for key, value in game.as_written().items() if key not in HOOKS}
     return json.dumps(keys, sort_keys=True, ensure_ascii=False) if keys else ""

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Annotated, Any, ClassVar, Self, cast
 
 from pydantic import Field
@@ -11,6 +11,7 @@ from rules.schema.content import Content, Distinct, Many, Name, Named, Text, Who
 from rules.schema.flaws import Draft, Flaw, shared_names
 from rules.schema.game import Game
 from rules.schema.house_rules import BaseHouseRules
+from rules.schema.keeping import kept_with_it
 from rules.schema.tables import Chapter, Table
 
 NAMED_IN_EFFECTS = ("skills", "tables", "careers")
@@ -84,7 +85,7 @@ class Pack(Content):
         return self.model_copy(update=_inherited(self, previous))
 
 
-@lru_cache(maxsize=32)
+@kept_with_it
 def _vocabulary(pack: Pack, *games: Game) -> Vocabulary:
     lists = {key: getattr(pack, key, ()) for key in NAMED_IN_EFFECTS}
     return pack.vocabulary_from(games, lists, partial(pack.model_dump, exclude_defaults=True))

@@ -14,4 +14,5 @@ import "./notices.js";
 import "./sending.js";
 import "./sifting.js";
 import "./spending.js";
+import "./working.js";
 import "./zone.js";

@@ -82,8 +82,8 @@ def test_what_is_no_picture_or_too_large_is_refused(child):
     with nothing_changes():
         for body in (b"", b"<svg xmlns='http://www.w3.org/2000/svg'/>", picture()[:-40]):
             assert "not a whole JPEG" in refusal(put(body))
-        for body in (bytes(10 * 1024 * 1024 + 1), picture(Image.new("1", (7100, 7100)))):
-            assert "10 MB and 50 megapixels" in refusal(put(body), 413)
+        for body in (bytes(25 * 1024 * 1024 + 1), picture(Image.new("1", (8100, 8100)))):
+            assert "25 MB and 65 megapixels" in refusal(put(body), 413)
         page = child.player.send(child.url("portrait"), {"picture": SimpleUploadedFile("me.png", b"words")})
         assert "not a whole JPEG" in error_beside(page, "id_picture")
     assert put(picture() + bytes(3 * 1024 * 1024)).status_code == 204

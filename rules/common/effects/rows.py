@@ -17,6 +17,7 @@ from rules.notation.odds import distribution
 from rules.notation.totals import place_of, totals
 from rules.notation.words import fold
 from rules.schema.content import offered
+from rules.schema.keeping import kept_with_it
 from rules.schema.pack import Pack
 from rules.schema.tables import Row, Table
 
@@ -31,7 +32,7 @@ def _table_in(pack: Pack, name: str) -> Table | None:
     return _tables_of(pack).get(fold(name))
 
 
-@lru_cache(maxsize=32)
+@kept_with_it
 def _tables_of(pack: Pack) -> dict[str, Table]:
     return {fold(name): table for table in pack.tables for name in (*table.formerly, table.name)}
 
@@ -113,7 +114,7 @@ def with_odds(table: Table, values: Values, setting: AnySetting) -> tuple[Option
     return tuple(replace(row, odds=chance) for row, chance in zip(rows, odds, strict=True)) if odds else rows
 
 
-@lru_cache(maxsize=1024)
+@kept_with_it
 def _odds_of_each_row(table: Table, dice: Notation) -> list[float] | None:
     if (chances := distribution(dice)) is None:
         return None
@@ -129,7 +130,7 @@ def as_taken(table: Table, row: Row) -> TakenRow:
     )
 
 
-@lru_cache(maxsize=1024)
+@kept_with_it
 def _rows_of(table: Table) -> dict[str, Row]:
     """Of rows that share a label, the first."""
     return {fold(label): row for row in reversed(table.every_row) for label in (*row.formerly, row.label())}

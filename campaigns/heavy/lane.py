@@ -1,0 +1,44 @@
+"""Requests that bring heavy work have threads of their own, so that waiting for a turn holds up no page."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from django.urls import Resolver404, resolve
+
+V = TypeVar("V", bound=Callable[..., Any])
+
+_methods: dict[object, tuple[str, ...]] = {}
+
+
+def heavy(*methods: str) -> Callable[[V], V]:
+    """Marks a view, or a class of the API. Its POST must write in one transaction: see `intentions.deed`."""
+
+    def mark(view: V) -> V:
+        _methods[view] = methods
+        return view
+
+    return mark
+
+
+def is_heavy(method: str | None, path: str) -> bool:
+    return ("GET" if method == "HEAD" else method) in _heavy_methods(path)
+
+
+@lru_cache(maxsize=256)
+def _heavy_methods(path: str) -> tuple[str, ...]:
+    try:
+        view = resolve(path).func
+    except Resolver404:
+        return ()
+    return _methods.get(getattr(view, "view_class", view), ())
+
+
+def with_lane(usual: Callable[..., Any], lane: Callable[..., Any]) -> Callable[..., Any]:
+    """Chooses between two ASGI applications."""
+
+    async def application(scope: dict[str, Any], receive: object, send: object) -> None:
+        chosen = lane if scope["type"] == "http" and is_heavy(scope["method"], scope["path"]) else usual
+        await chosen(scope, receive, send)
+
+    return application
