@@ -22,6 +22,8 @@ from rules.schema.problems import InvalidContentError
 
 MAX_BYTES = 2 * 1024 * 1024
 TOO_LARGE = "This pack is too large: the limit is 2 MB, counted with its aliases written out."
+MAX_ENTRIES = 30_000
+TOO_MANY = f"This pack is too large: the limit is {MAX_ENTRIES:,} entries in all of its lists together."
 
 
 def read(raw: bytes, charset: str = "", warnings: list[str] | None = None) -> dict[str, Any]:
@@ -34,9 +36,23 @@ def read(raw: bytes, charset: str = "", warnings: list[str] | None = None) -> di
 def read_part(raw: bytes, charset: str = "", warnings: list[str] | None = None) -> object:
     """A part of a pack may also be a list."""
     data = _parse(text_of(raw, charset, warnings))
+    check_entries(data)
     limits.check_tree(data)
     # That key tells an editor where the JSON Schema is.
     return {key: value for key, value in data.items() if key != "$schema"} if isinstance(data, dict) else data
+
+
+def check_entries(data: object) -> None:
+    """An entry costs far more to check than to write, so a limit in bytes is not enough."""
+    left, unseen = MAX_ENTRIES, [data]
+    while unseen:
+        part = unseen.pop()
+        if isinstance(part, dict):
+            unseen += part.values()
+        elif isinstance(part, list):
+            if (left := left - len(part)) < 0:
+                raise TooLargeError(TOO_MANY)
+            unseen += part
 
 
 def text_of(raw: bytes, charset: str = "", warnings: list[str] | None = None) -> str:
@@ -73,7 +89,9 @@ def _parse(text: str) -> object:
     except json.JSONDecodeError:
         # JSON with a slip in it gets YAML's message, which also gives the line.
         try:
-            return plain_yaml.load(text, max_size=MAX_BYTES)
+            return plain_yaml.load(text, max_size=MAX_BYTES, max_entries=MAX_ENTRIES)
+        except plain_yaml.TooManyError:
+            raise TooLargeError(TOO_MANY) from None
         except OverflowError:
             raise TooLargeError(TOO_LARGE) from None
 

@@ -3,6 +3,7 @@
 It builds values from the parser's events, so that size and depth are counted before any alias can multiply them.
 """
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -26,9 +27,13 @@ SLIPS = {
 }
 
 
-def load(text: str, max_size: int) -> object:
+class TooManyError(OverflowError):
+    """The lists have more than `max_entries` together."""
+
+
+def load(text: str, max_size: int, max_entries: float = math.inf) -> object:
     """Raises OverflowError when the document, with its aliases written out, is larger than `max_size`."""
-    builder = _Builder(yaml.parse(text, Loader=Parser), room=max_size)
+    builder = _Builder(yaml.parse(text, Loader=Parser), room=max_size, entries_left=max_entries)
     try:
         documents = [builder.value(event, depth=1) for event in builder.events if isinstance(event, yaml.NodeEvent)]
     except yaml.MarkedYAMLError as error:
@@ -86,6 +91,7 @@ def _advice(error: yaml.MarkedYAMLError, lines: list[str], at: int) -> str:
 class _Builder:
     events: Iterator[yaml.Event]
     room: int
+    entries_left: float
     anchors: dict[str | None, tuple[Any, int]] = field(default_factory=dict)
 
     def value(self, event: Any, depth: int) -> Any:
@@ -109,7 +115,11 @@ class _Builder:
             raise _at(event, limits.TOO_DEEP)
         self._spend(1)
         if isinstance(event, yaml.SequenceStartEvent):
-            return [self.value(inner, depth + 1) for inner in self._children()]
+            entries = [self.value(inner, depth + 1) for inner in self._children()]
+            self.entries_left -= len(entries)
+            if self.entries_left < 0:
+                raise TooManyError
+            return entries
         return self._mapping(depth)
 
     def _mapping(self, depth: int) -> dict[str, Any]:

@@ -6,6 +6,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns import access
+from campaigns.heavy import work
+from campaigns.heavy.lane import heavy
 from campaigns.rest.parsers import CharsetSerializer, charset_of
 from campaigns.rest.views import Endpoint
 from packs import exports, files, revisions
@@ -25,6 +27,7 @@ class PackEndpoint(Endpoint):
         return OpenPack.of(access.gm_seat(self.request, self.kwargs["campaign_id"]), self.kwargs["method"])
 
 
+@heavy("PUT")
 class CampaignPack(Endpoint):
     parser_classes = [JsonPackParser, YamlPackParser]
 
@@ -46,7 +49,7 @@ class CampaignPack(Endpoint):
         warnings: list[str] = []
         charset = charset_of(request)
         request.parser_context |= {"charset": charset, "warnings": warnings}
-        with files.naming_lines(request.body, charset=charset):
+        with work.turn, files.naming_lines(request.body, charset=charset):
             data = request.data if request.body else files.read(b"")
             pack = services.replace_pack(gm, kind, data, **seen.validated_data, warnings=warnings)
         return Response(revisions.as_json(pack), headers={"Chargen-Warnings": str(len(warnings))})
@@ -115,6 +118,7 @@ class PackEdits(PackEndpoint):
         )
 
 
+@heavy("POST")
 class PackImports(PackEndpoint):
     serializer_class = serializers.PackChangesSerializer
 

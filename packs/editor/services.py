@@ -8,6 +8,7 @@ from django.db.models import Model
 
 from campaigns.access import require_gm
 from campaigns.errors import NotFoundError, StaleError, TooLargeError
+from campaigns.heavy import work
 from campaigns.locking import changing
 from campaigns.models import Membership, Role
 from packs import exports, files, revisions, starters
@@ -65,13 +66,14 @@ class Import:
     @classmethod
     def read(cls, pack: OpenPack, raw: bytes, *, merge: bool = False, into: str = "") -> "Import":
         warnings: list[str] = []
-        if merge:
-            merger = Merger(pack.tree())
-            merger.merge(files.read_part(raw), into)
-            with files.naming_lines(raw, merger.origin):
-                return cls(pack, pack.read(merger.root, warnings), warnings)
-        with files.naming_lines(raw):
-            return cls(pack, pack.read(Node(pack.method.pack_type, files.read(raw)), warnings), warnings)
+        with work.turn:
+            if merge:
+                merger = Merger(pack.tree())
+                merger.merge(files.read_part(raw), into)
+                with files.naming_lines(raw, merger.origin):
+                    return cls(pack, pack.read(merger.root, warnings), warnings)
+            with files.naming_lines(raw):
+                return cls(pack, pack.read(Node(pack.method.pack_type, files.read(raw)), warnings), warnings)
 
     @property
     def changes(self) -> list[changes.Change]:
@@ -85,6 +87,7 @@ def _save(pack: OpenPack, data: object, revision: int | None, warnings: list[str
     # Otherwise a pack could grow, a piece at a time, past what can be imported again.
     if len(json.dumps(data, ensure_ascii=False).encode(errors="replace")) > files.MAX_BYTES:
         raise TooLargeError(files.TOO_LARGE)
+    files.check_entries(data)
     replace_pack(pack.gm, pack.method, data, revision, warnings)
 
 

@@ -55,7 +55,7 @@ def _books(gm: Membership) -> list[object]:
         campaign.entries.aggregate(Count("pk")),
         campaign.imports.filter(is_undone=True).count(),
         *campaign.memberships.order_by("pk").values_list("pk", "name", "user__username", "removed_at"),
-        *campaign.characters.order_by("pk").values_list("pk", "name", "player", "status", "is_npc", "is_off_stage"),
+        *campaign.characters.order_by("pk").values_list("pk", "name", "player", "status", "is_hidden", "is_off_stage"),
     ]
 
 

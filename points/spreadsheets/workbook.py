@@ -1,7 +1,7 @@
 """Reads a workbook's sheets as text.
 
-It needs a process of its own, because the library makes room for every cell between the first and the last, and ends the
-process when it cannot. Two cells that are far apart would otherwise take gigabytes of the server's memory.
+It needs a process of its own, because the library makes room for every cell between the first and the last, and ends
+the process when it cannot. Two cells that are far apart would otherwise take gigabytes of the server's memory.
 """
 
 import io

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 
 from campaigns import pages
 from campaigns.errors import StaleError, status_of
+from campaigns.heavy.lane import heavy
 from campaigns.pages import once
 from packs import exports
 from packs.editor.open_pack import OpenPack
@@ -16,6 +17,7 @@ from packs.editor.views.forms import ImportForm
 from rules.notation.errors import RuleError
 
 
+@heavy("POST")
 @once.changes_only_with("confirm")
 @require_http_methods(["GET", "POST"])
 def upload(request: HttpRequest, campaign_id: int, method: str) -> HttpResponse:
