@@ -123,7 +123,7 @@ def _insert(entries: list[LedgerEntry]) -> None:
     """In SQL, since `bulk_create` takes several times as long over each value, and all of it under the lock."""
     fields = [each for each in LedgerEntry._meta.concrete_fields if not each.primary_key]
     ops, now = connection.ops, timezone.now()
-    columns, places = (ops.quote_name(each.column) for each in fields), f"({', '.join(['%s'] * len(fields))})"
+    columns, places = (ops.quote_name(str(each.column)) for each in fields), f"({', '.join(['%s'] * len(fields))})"
     start = f"INSERT INTO {ops.quote_name(LedgerEntry._meta.db_table)} ({', '.join(columns)}) VALUES "
     size, stamp = min(ops.bulk_batch_size(fields, entries), 500) or 1, ops.adapt_datetimefield_value(now)
     with connection.cursor() as cursor:

@@ -20,7 +20,7 @@ from benchmarks.heavy import inputs
 
 HERE = Path(__file__).parent
 JSON = "application/json"
-HEAD = """| Request | Status | Time | Processor | Slowest other page | Longest lock | Peak, with helpers | Server after |
+HEAD = """| Request | Status | Time | Processor | Slowest other | Longest lock | Peak, with helpers | Server after |
 |---|---|---|---|---|---|---|---|"""
 
 
@@ -124,7 +124,7 @@ def measure(checkout: Path) -> None:
     with TemporaryDirectory() as folder, closing(Site(checkout, folder)) as site:
         for trial in trials(site):
             site.measure(*trial)
-        file = site.measure("A campaign's export", [("GET", "campaigns/{campaign}/export/")])
+        file = site.measure("A campaign's export", [("GET", "campaigns/{campaign}/export/campaign/")])
         if file.startswith(b"PK"):
             site.measure("Its import", [("POST", "campaigns/import/", file, "application/zip")])
 

@@ -32,7 +32,7 @@ def cores() -> int:
 
 def apart(job: Callable[[], R], *, seconds: float, memory: int | None = None) -> R:
     with elsewhere(call, [job], seconds=seconds, memory=memory) as results:
-        return cast(R, next(results))
+        return next(results)
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import pickle
 import threading
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import django
 from django.apps import apps
@@ -36,7 +36,7 @@ def run_with_database(job: Callable[[], R], *, seconds: int) -> R:
     with turn:
         if connection.in_atomic_block:
             return job()
-        return run(partial(_once_set_up, pickle.dumps(job)), seconds=seconds)
+        return cast(R, run(partial(_once_set_up, pickle.dumps(job)), seconds=seconds))
 
 
 def _once_set_up(job: bytes) -> Any:

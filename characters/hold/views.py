@@ -39,7 +39,7 @@ def edit(request: HttpRequest, campaign_id: int) -> HttpResponse:
         del form.fields["without_picture"]
     if form.is_valid():
         with pages.refusals_in(form):
-            changes = {name: form.changes[name] for name in ("name", "text") if name in form.changes}
+            changes: dict[str, object] = {name: form.changes[name] for name in ("name", "text") if name in form.changes}
             if upload := form.cleaned_data["picture"]:
                 changes["jpeg"], changes["picture_key"] = hold.drawn(upload.read(portraits.MAX_BYTES + 1))
             elif form.cleaned_data.get("without_picture"):

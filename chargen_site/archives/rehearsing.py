@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from copy import copy
 from pathlib import Path
+from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.models import Model
@@ -26,7 +27,7 @@ def rehearsal(counts: Mapping[type[Model], int], path: Path, given: Model) -> It
         yield
     with closing(sqlite3.connect(path)) as made, transaction.atomic(), connection.cursor() as cursor:
         for table in map(connection.ops.quote_name, tables):
-            found = made.execute(f"SELECT * FROM {table} ORDER BY id")
+            found: Any = made.execute(f"SELECT * FROM {table} ORDER BY id")
             cursor.executemany(f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(found.description))})", found)
 
 

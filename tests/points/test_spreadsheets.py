@@ -5,10 +5,12 @@ from datetime import date, datetime
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from openpyxl import load_workbook
 
 from chargen_site import services
-from points.spreadsheets import cells, reading
+from points.spreadsheets import cells, importing, reading
 from rules.notation.errors import RuleError
 from tests.points.spreadsheets import book_of, ends, look, send
 from tests.table import nothing_changes, ok, refusal, words
@@ -244,3 +246,38 @@ def test_what_was_said_of_one_file_is_not_applied_to_the_next(books, table):
     form = {"file": SimpleUploadedFile("new.csv", CLEAN.encode()), "read": "another", "roles": "1:E=spent"}
     with nothing_changes():
         assert "3 → 5" in words(table.gm.send(table.url("import-ledger"), form | {"confirm": ""}), 409)
+
+
+def test_a_workbook_shows_text_as_it_was_typed(books, table):
+    books.award("spe", 1, player="Ann", reason="=1+1")
+    raw = table.ann.get(f"{table.route}ledger/export/", kind="xlsx").content
+    cell = list(load_workbook(io.BytesIO(raw)).active)[-1][-1]
+    assert (cell.value, cell.data_type, cell.quotePrefix) == ("=1+1", "s", True)
+
+
+def test_an_export_reads_no_state_and_no_more_for_more_rows(books, table, odo):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            table.ann.get(f"{table.route}ledger/export/", kind="csv")
+        return [each["sql"] for each in made]
+
+    books.award("xp", 1, character=odo.id)
+    few = queries()
+    for _ in range(3):
+        books.award("xp", 1, character=odo.id)
+    assert len(queries()) == len(few)
+    assert not [each for each in few if '."state"' in each and 'AND "characters_character"."is_off_stage"' not in each]
+
+
+def test_an_import_is_planned_again_if_the_books_moved_before_it_had_the_lock(books, table, monkeypatch):
+    plans, preview = [], importing.preview
+
+    def interrupted(*given):
+        plans.append(preview(*given))
+        if len(plans) == 1:
+            books.award("spe", -3, player="Ann")
+        return plans[-1]
+
+    monkeypatch.setattr(importing, "preview", interrupted)
+    assert "would end with -2" in refusal(send(books, HEADER + "2024-03-01,Ann,,spe,-2,A horse\n"))
+    assert len(plans) == 2
