@@ -81,14 +81,16 @@ class Site:
         """Prints a row, and gives the last reply."""
         over, began, used = Event(), time.monotonic(), self.processor()
 
-        def most(probe: Callable[[], float]) -> float:
+        def most(probe: Callable[[], float], pause: float = 0.1) -> float:
             found = probe()
-            while not over.wait(0.1):
+            while not over.wait(pause):
                 found = max(found, probe())
             return found
 
         with ThreadPoolExecutor() as watchers, ThreadPoolExecutor(at_once) as senders:
-            watched = [watchers.submit(most, each) for each in (self.page_time, self.lock_time, self.memory)]
+            watched = [
+                watchers.submit(most, *each) for each in ((self.page_time, 0.5), (self.lock_time,), (self.memory,))
+            ]
             try:
                 replies = list(senders.map(lambda request: self.ask(*request), requests))
             finally:
@@ -108,7 +110,6 @@ def trials(site: Site) -> Iterator[tuple[str, list[tuple[Any, ...]], int]]:
     importing, starter = "campaigns/{other}/ledger/import/", json.loads(site.ask("GET", pack)[1])
     rows = inputs.long_ledger("Newcomer")
     yield "Nothing heavy", [("GET", "campaigns/{other}/")], 1
-    yield "Four party PDFs", [("GET", "campaigns/{campaign}/export/pdf/")] * 4, 4
     yield "Four ledgers as CSV", [("GET", f"{ledger}csv")] * 4, 4
     yield "A ledger as a workbook", [("GET", f"{ledger}xlsx")], 1
     yield "Four portraits", [("PUT", "characters/{character}/portrait/", inputs.large_picture(), "image/png")] * 4, 4
@@ -117,6 +118,7 @@ def trials(site: Site) -> Iterator[tuple[str, list[tuple[Any, ...]], int]]:
     yield "14 saves of a large pack", [("PUT", pack, inputs.large_pack(starter, each)) for each in range(14)], 1
     yield "A preview of 20,000 rows", [("POST", f"{importing}?preview=true", rows, "text/csv")], 1
     yield "An import of 20,000 rows", [("POST", importing, rows, "text/csv")], 1
+    yield "Four party PDFs", [("GET", "campaigns/{campaign}/export/pdf/")] * 4, 4
 
 
 def measure(checkout: Path) -> None:

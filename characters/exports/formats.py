@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import partial
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
@@ -76,12 +77,16 @@ def of_entry(record: JournalRecord, number: int, name: str) -> File:
 
 
 def of_party(viewer: Membership, paper: str = "") -> File:
-    with work.turn:
-        campaign, records = viewer.campaign, [JournalRecord(each) for each in Crew(Party(viewer)).members]
-        if not records:
-            raise RuleError("Nobody has a character with attributes yet, so there is nothing to print.")
-        told, front = [document.of(each) for each in records], cover.of(campaign, records)
-        return File(campaign.name, "pdf", PDF, pdf.typeset(told, campaign.name, _paper(paper), front))
+    return work.run_with_database(partial(_of_party, viewer.pk, _paper(paper)), seconds=pdf.MAX_SECONDS)
+
+
+def _of_party(seat: int, paper: str) -> File:
+    viewer = Membership.objects.get(pk=seat)
+    campaign, records = viewer.campaign, [JournalRecord(each) for each in Crew(Party(viewer)).members]
+    if not records:
+        raise RuleError("Nobody has a character with attributes yet, so there is nothing to print.")
+    told, front = [document.of(each) for each in records], cover.of(campaign, records)
+    return File(campaign.name, "pdf", PDF, pdf.typeset(told, campaign.name, paper, front))
 
 
 def text_format(name: str, offered: tuple[str, ...] = tuple(TEXT_FORMATS)) -> TextFormat:
