@@ -6,9 +6,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import IntegrityError, connection, transaction
 
-from campaigns.models import LedgerEntry, Membership, User
+from campaigns.models import Campaign, LedgerEntry, Membership, User
 from characters.models import ShareLink, Step
-from chargen_site.archives import ending, files
+from chargen_site.archives import ending, files, proving
 from chargen_site.archives.contents import CARRIED, STAYING
 from chargen_site.archives.importing import import_campaign
 from tests.archives.played import WEBHOOK, as_read, exported, play_a_campaign, play_on, unzipped
@@ -125,3 +125,10 @@ def test_deleting_asks_for_the_name_offers_the_file_and_leaves_the_ledger_guarde
     assert LedgerEntry.objects.count() == other.campaign.entries.count() == 2
     with pytest.raises(IntegrityError, match="never changed or deleted"), transaction.atomic():
         other.campaign.entries.all().delete()
+
+
+def test_on_sqlite_an_import_is_proved_in_a_database_of_its_own(table, monkeypatch):
+    seen = []
+    monkeypatch.setattr(proving, "prove", lambda gm: seen.append(Campaign.objects.count()))
+    ok(send(table.gm, exported(table.gm.seat)), 201)
+    assert (seen, Campaign.objects.count()) == ([1 if connection.vendor == "sqlite" else 2], 2)
