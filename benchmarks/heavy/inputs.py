@@ -16,14 +16,15 @@ def large_picture() -> bytes:
 
 
 def empty_events() -> bytes:
-    decks = [{"name": f"Deck {number}", "events": [{}] * 1000} for number in range(400)]
-    return json.dumps({"decks": decks}).encode()
+    careers = [{"name": f"Career {number}", "events": [{}] * 1000} for number in range(200)]
+    schools = [{"name": f"School {number}", "events": [{}] * 1000} for number in range(100)]
+    return json.dumps({"careers": careers, "schools": schools}).encode()
 
 
 def large_pack(starter: dict[str, Any], edition: int) -> bytes:
     events = [{"title": f"Event {number}", "text": f"Edition {edition} of a long night."} for number in range(800)]
-    decks = [{"name": f"Deck {number}", "events": events} for number in range(8)]
-    return json.dumps(starter | {"decks": [*starter["decks"], *decks]}).encode()
+    careers = [career | {"events": events} for career in starter["careers"][:8]]
+    return json.dumps(starter | {"careers": careers + starter["careers"][8:]}).encode()
 
 
 def empty_cells() -> bytes:
