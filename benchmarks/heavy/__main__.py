@@ -108,7 +108,7 @@ class Site:
 def trials(site: Site) -> Iterator[tuple[str, list[tuple[Any, ...]], int]]:
     ledger, pack = "campaigns/{campaign}/ledger/export/?kind=", "campaigns/{other}/packs/lifepath/"
     importing, starter = "campaigns/{other}/ledger/import/", json.loads(site.ask("GET", pack)[1])
-    rows = inputs.long_ledger("Newcomer")
+    rows = inputs.long_ledger("Sample GM")
     yield "Nothing heavy", [("GET", "campaigns/{other}/")], 1
     yield "Four ledgers as CSV", [("GET", f"{ledger}csv")] * 4, 4
     yield "A ledger as a workbook", [("GET", f"{ledger}xlsx")], 1
@@ -132,5 +132,5 @@ def measure(checkout: Path) -> None:
 
 
 if __name__ == "__main__":
-    for each in (HERE.parents[1], *sys.argv[1:]):
+    for each in (str(HERE.parents[1]), *sys.argv[1:]):
         measure(Path(each).resolve())
