@@ -1,5 +1,6 @@
 """Reading and saving a campaign's packs."""
 
+import gc
 import json
 from collections.abc import Callable
 from functools import lru_cache
@@ -21,7 +22,7 @@ from rules.notation.words import fold
 from rules.schema.content import Named, all_names
 from rules.schema.pack import Pack as Content
 
-KEPT = 5_000_000
+KEPT = 3_000_000
 """How much of the parsed packs stays in memory, in characters of their JSON."""
 
 
@@ -57,7 +58,11 @@ def _parse(revision: int) -> tuple[Content, int]:
     pack = Pack.objects.get(pk=revision)
     careers = list(pack.careers.values_list("content", flat=True))
     data = pack.content | ({"careers": careers} if careers else {})
-    return with_pack(pack.method).pack_type.model_validate(data), len(json.dumps(data, ensure_ascii=False))
+    size = len(json.dumps(data, ensure_ascii=False))
+    if size > KEPT // 10:
+        # A dropped pack and what is kept with it point at each other, and the server seldom collects those unasked.
+        gc.collect()
+    return with_pack(pack.method).pack_type.model_validate(data), size
 
 
 _parsed = SizedCache(KEPT, _parse)
