@@ -7,22 +7,31 @@ from django.db.models import F
 
 from campaigns.errors import NotFoundError
 from campaigns.models import Campaign
-from campaigns.notices import relay
+from campaigns.notices import relay, topics
 from rules.notation.errors import RuleError
 
 ARCHIVED = "This campaign is archived, so nothing in it can be changed. A GM can reopen it."
 
 
 @contextmanager
-def lock(campaign_id: int, *, even_if_archived: bool = False) -> Iterator[None]:
-    """The transaction of one service, in which nobody else writes to the campaign."""
+def lock(campaign_id: int, *, even_if_archived: bool = False, names_its_changes: bool = False) -> Iterator[None]:
+    """The transaction of one service, in which nobody else writes to the campaign.
+
+    Every open page then fetches itself again, unless the service names what it changes with `announce`.
+    """
     with transaction.atomic():
         campaign = Campaign.objects.filter(pk=campaign_id)
         # The update takes the row's lock, and counts a change for the pages that are watching.
         if not (campaign if even_if_archived else campaign.filter(archived_at=None)).update(changes=F("changes") + 1):
             raise RuleError(ARCHIVED) if campaign.exists() else NotFoundError("This campaign has just been deleted.")
-        transaction.on_commit(partial(relay.announce, campaign_id))
+        if not names_its_changes:
+            announce(campaign_id, topics.EVERYTHING)
         yield
+
+
+def announce(campaign_id: int, *changed: str, changes: int = 0) -> None:
+    """Tells the open pages, once the service has committed. A part drawn at this count of `changes` need not fetch."""
+    transaction.on_commit(partial(relay.announce, campaign_id, changed, changes))
 
 
 @contextmanager

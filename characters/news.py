@@ -12,8 +12,9 @@ from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from campaigns.locking import announce
 from campaigns.models import Membership, Notice, Role
-from campaigns.notices import discord, inbox, outbox
+from campaigns.notices import discord, inbox, outbox, topics
 from campaigns.pages import addresses
 from characters.models import Character, Connection, Request, Side
 from rules.core.journal import Line
@@ -97,6 +98,7 @@ def forget_connection(connection: Connection) -> None:
 
 def tell_of_scenes(character: Character) -> None:
     """The players have one notice for each of the character's scenes that is open to the table."""
+    announce(character.campaign_id, topics.EVERYTHING)
     titles = [step.event_title for step in character.steps.standing().filter(is_open_to_table=True).to_read()]
     texts = {f"{character} is in a scene that you can join: {title}" for title in titles}
     sent = Notice.objects.filter(kind="scene", character=character)

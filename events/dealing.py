@@ -59,7 +59,7 @@ def card_in_hand(dossier: Dossier, hands: Hands | None = None) -> Card | None:
 def draw(gm: Membership, character: Character, version: int | None = None) -> Card:
     """Draws an event other than the one in hand."""
     require_gm(gm)
-    with journal.locked(character, version) as dossier:
+    with journal.playing(character, version) as dossier:
         hands = Hands.at(dossier.character.campaign)
         held = card_in_hand(dossier, hands)
         others = [deck.without(held.event) if held else deck for deck in fitting_decks(dossier)]

@@ -123,10 +123,12 @@ def _request_item(request: Request, dossier: Dossier) -> Waiting:
 @dataclass(frozen=True)
 class Desk:
     viewer: Membership
+    only: tuple[int, ...] = ()
+    """The characters to read, if not all are wanted."""
 
     @cached_property
     def party(self) -> Party:
-        return Party(self.viewer, related=("drawn_event",))
+        return Party(self.viewer, related=("drawn_event",), only=self.only)
 
     @cached_property
     def inbox(self) -> Inbox:
@@ -140,6 +142,16 @@ class Desk:
     @cached_property
     def levels(self) -> list[Dossier]:
         return [dossier for dossier in self.party.present if dossier.level_earned]
+
+    @cached_property
+    def _listed(self) -> set[int]:
+        items = [*self.inbox.waiting, *self.inbox.scenes, *self.inbox.unpaused]
+        return {each.character.pk for each in (*(item.dossier for item in items), *self.levels)}
+
+    def share_of(self, dossier: Dossier) -> object:
+        """All that the desk shows of a character outside its row. The events that it has met decide others' cards."""
+        character = dossier.character
+        return character.name, dossier.state.events, character.pk in self._listed and dossier.fingerprint
 
     @property
     def is_your_turn(self) -> bool:

@@ -29,7 +29,7 @@ def skip_all(gm: Membership) -> list[Dossier]:
 def set_automatic(gm: Membership, character: Character, automatic: bool, version: int | None = None) -> Dossier:
     """Switching it on also releases a character that is waiting."""
     require_gm(gm)
-    with journal.locked(character, version) as dossier:
+    with journal.playing(character, version) as dossier:
         dossier.character.has_automatic_events = automatic
         dossier.character.save(update_fields=["has_automatic_events"])
         return journal.resume(dossier.again())
@@ -38,7 +38,7 @@ def set_automatic(gm: Membership, character: Character, automatic: bool, version
 def prepare(gm: Membership, character: Character, event: object, version: int | None = None) -> Dossier:
     """Readies an event for the next GM moment. If the character is at one, that is now."""
     require_gm(gm)
-    with journal.locked(character, version) as dossier:
+    with journal.playing(character, version) as dossier:
         if dossier.character.status != "draft":
             raise RuleError(f"{character} has no GM moments left. Play the event now instead.")
         if len(dossier.character.prepared) >= MAX_PREPARED:
@@ -50,7 +50,7 @@ def prepare(gm: Membership, character: Character, event: object, version: int | 
 
 def unprepare(gm: Membership, character: Character, title: str, version: int | None = None) -> Dossier:
     require_gm(gm)
-    with journal.locked(character, version) as dossier:
+    with journal.playing(character, version) as dossier:
         kept = [event for event in dossier.character.prepared if event["title"] != title]
         if kept == dossier.character.prepared:
             raise RuleError("No event of that title is prepared. It may have been played already.")

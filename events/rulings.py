@@ -27,7 +27,7 @@ def _rule(
     shared_as: UUID | None = None,
 ) -> Dossier:
     require_gm(gm)
-    with journal.locked(character, version) as dossier:
+    with journal.playing(character, version) as dossier:
         return journal.rule(gm, dossier, name, ruling_for(dossier), shared_as)
 
 

@@ -54,7 +54,7 @@ def may_write(author: Membership, character: Character, step: Step | None) -> bo
 
 def open_to_table(gm: Membership, character: Character, number: int | None = None, *, is_open: bool = True) -> Step:
     require_gm(gm)
-    with journal.locked(character) as dossier:
+    with journal.playing(character) as dossier:
         step = find_event(dossier, number)
         if step is None or step.undone:
             raise RuleError(f"{character} has no such event, or it was undone.")
@@ -70,7 +70,7 @@ def write(
     author: Membership, character: Character, text: str, number: int | None = None, after: int | None = None
 ) -> Message:
     """`after` is the last message that the author had seen, by which one that is sent again is known."""
-    with journal.locked(character) as dossier:
+    with journal.playing(character) as dossier:
         step = find_event(dossier, number)
         if not may_write(author, character, step):
             raise PermissionDenied("That is another player's scene, and it is not open to the table.")

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from campaigns.notices.topics import EVERYTHING, News
+
 
 @dataclass(eq=False)
 class Listener:
@@ -16,6 +18,8 @@ class Listener:
     evicted: set[int] = field(default_factory=set)
     """It listens before Django has said whose it is, so it notes everyone who is removed."""
     closed: bool = False
+    news: dict[str, int] = field(default_factory=dict)
+    """All that has changed since the stream last spoke. Only the event loop touches it."""
 
     @property
     def is_over(self) -> bool:
@@ -23,6 +27,13 @@ class Listener:
 
     def ring(self) -> None:
         self.loop.call_soon_threadsafe(self.bell.set)
+
+    def hear(self, news: News) -> None:
+        for topic, changes in news.items():
+            # Two commits may be announced in either order.
+            known = self.news.get(topic, changes)
+            self.news[topic] = known and changes and max(known, changes)
+        self.bell.set()
 
     def close(self) -> None:
         self.closed = True
@@ -47,10 +58,17 @@ class Hub:
             with self._lock:
                 self._listeners.remove(listener)
 
-    def announce(self, campaign_id: int) -> None:
-        for listener in self._everyone():
-            if listener.campaign_id == campaign_id:
-                listener.ring()
+    def announce(self, campaign_id: int, news: News | None = None) -> None:
+        listeners = [each for each in self._everyone() if each.campaign_id == campaign_id]
+
+        def tell(loop: asyncio.AbstractEventLoop) -> None:
+            for listener in listeners:
+                if listener.loop is loop:
+                    listener.hear(news or {EVERYTHING: 0})
+
+        # Waking a loop is a system call, so it is done once for all its streams.
+        for loop in {each.loop for each in listeners}:
+            loop.call_soon_threadsafe(tell, loop)
 
     def evict(self, campaign_id: int, user_id: int) -> None:
         for listener in self._everyone():

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections.abc import Iterable
 from typing import NamedTuple, NoReturn
 
 from django.conf import settings
@@ -20,14 +21,25 @@ SECONDS_BETWEEN_PINGS = 2
 class Pulse(NamedTuple):
     campaign_id: int
     evicted_user_id: int = 0
+    changes: int = 0
+    topics: tuple[str, ...] = ()
+    """With none, anything may have changed."""
+
+    def __str__(self) -> str:
+        return " ".join(map(str, (self.campaign_id, self.evicted_user_id, self.changes, *self.topics)))
+
+    @classmethod
+    def read(cls, sent: bytes) -> "Pulse":
+        campaign_id, evicted_user_id, changes, *topics = sent.decode().split()
+        return cls(int(campaign_id), int(evicted_user_id), int(changes), tuple(topics))
 
 
 _unsent: set[Pulse] = set()
 _sending = threading.Lock()
 
 
-def announce(campaign_id: int) -> None:
-    _send(Pulse(campaign_id))
+def announce(campaign_id: int, topics: Iterable[str] = (), changes: int = 0) -> None:
+    _send(Pulse(campaign_id, changes=changes, topics=tuple(topics)))
 
 
 def evict(campaign_id: int, user_id: int) -> None:
@@ -43,9 +55,9 @@ def _send(pulse: Pulse) -> None:
 
 def _deliver(pulse: Pulse) -> None:
     if pulse.evicted_user_id:
-        hub.evict(*pulse)
+        hub.evict(pulse.campaign_id, pulse.evicted_user_id)
     else:
-        hub.announce(pulse.campaign_id)
+        hub.announce(pulse.campaign_id, dict.fromkeys(pulse.topics, pulse.changes))
 
 
 def _publish(*new: Pulse) -> None:
@@ -53,12 +65,16 @@ def _publish(*new: Pulse) -> None:
 
     def publish_all() -> None:
         for pulse in list(_unsent):
-            shared.client().publish(CHANNEL, " ".join(map(str, pulse)))
+            shared.client().publish(CHANNEL, str(pulse))
             _unsent.remove(pulse)
+
+    def keep_one_for_each_campaign() -> None:
+        _unsent.difference_update(new)
+        _unsent.update(Pulse(each.campaign_id, each.evicted_user_id) for each in new)
 
     with _sending:
         _unsent.update(new)
-        shared.breaker.attempt(publish_all, otherwise=lambda: None)
+        shared.breaker.attempt(publish_all, otherwise=keep_one_for_each_campaign)
 
 
 def start_listening() -> None:
@@ -93,7 +109,7 @@ def _listen() -> NoReturn:
                 hub.close()
                 hub.open()
             elif message["type"] == "message":
-                _deliver(Pulse(*map(int, message["data"].split())))
+                _deliver(Pulse.read(message["data"]))
             is_pinged = message is None
             if _unsent:
                 _publish()

@@ -1,15 +1,17 @@
 """Serves a campaign's pulse as server-sent events.
 
 Django authorises a stream once, by answering the same address as plain JSON, and then holds no thread or connection
-for it. A stream says only that something changed, so it has no secrets to keep.
+for it. A stream says only that something changed or, with `?named=true`, which topics did. It never says how.
 """
 
 import asyncio
 import json
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
+from campaigns.notices import tally, topics
 from campaigns.notices.live import Listener, hub
 from campaigns.rest import errors
 
@@ -45,11 +47,15 @@ def with_streams(django: App) -> App:
                 await _reply(send, start, body)
             elif listener.closed:
                 await _refuse(send, 503, "Live notices are off for now. Poll this address as JSON instead.")
-            elif hub.streams_of((pulse := json.loads(body))["user"]) >= MAX_STREAMS:
-                await _refuse(send, 429, f"The limit is {MAX_STREAMS} open streams. Close some tabs.")
             else:
+                pulse = json.loads(body)
                 listener.user_id = pulse["user"]
-                await _stream(listener, pulse["changes"], receive, send)
+                is_named = b"named=true" in scope["query_string"].split(b"&")
+                async with tally.counted(pulse["user"]) as streams:
+                    if streams <= MAX_STREAMS:
+                        await _stream(listener, pulse["changes"], receive, send, is_named=is_named)
+                    else:
+                        await _refuse(send, 429, f"The limit is {MAX_STREAMS} open streams. Close some tabs.")
 
     return application
 
@@ -75,7 +81,7 @@ async def _refuse(send: Send, status: int, sentence: str) -> None:
     await _reply(send, start, json.dumps(errors.body(status, sentence)).encode())
 
 
-async def _stream(listener: Listener, changes: int, receive: Receive, send: Send) -> None:
+async def _stream(listener: Listener, changes: int, receive: Receive, send: Send, *, is_named: bool) -> None:
     async def say(event: str, data: object = "") -> None:
         await send(
             {"type": "http.response.body", "body": f"event: {event}\ndata: {data}\n\n".encode(), "more_body": True}
@@ -85,20 +91,26 @@ async def _stream(listener: Listener, changes: int, receive: Receive, send: Send
     try:
         await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
         await say("hello", changes)
-        while event := await _next_event(listener):
-            await say(event)
+        while (news := await _next_news(listener)) is not None:
+            if not is_named:
+                await say("changed" if news else "heartbeat")
+            elif heard := topics.heard_by(listener.user_id, news):
+                await say("changed", json.dumps(heard))
+            else:
+                await say("heartbeat")
         await send({"type": "http.response.body"})
     finally:
         watcher.cancel()
 
 
-async def _next_event(listener: Listener) -> str | None:
-    try:
-        await asyncio.wait_for(listener.bell.wait(), HEARTBEAT_SECONDS)
-    except TimeoutError:
-        return "heartbeat"
+async def _next_news(listener: Listener) -> topics.News | None:
+    """Empty after a silence, and None once the stream is over."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(HEARTBEAT_SECONDS):
+            await listener.bell.wait()
     listener.bell.clear()
-    return None if listener.is_over else "changed"
+    news, listener.news = listener.news, {}
+    return None if listener.is_over else news
 
 
 async def _close_on_disconnect(listener: Listener, receive: Receive) -> None:

@@ -6,8 +6,9 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaigns.access import require_gm
-from campaigns.locking import changing
+from campaigns.locking import announce, changing
 from campaigns.models import Campaign, Membership
+from campaigns.notices import topics
 from characters.access import visible
 from characters.models import Hold, Transfer
 from characters.sheet import portraits
@@ -76,6 +77,7 @@ def stock(gm: Membership, action: str, order: Order) -> str:
 
 def move(campaign: Campaign, parcel: Parcel, sign: int) -> None:
     """Into the hold or, with a sign under 0, out of it. It runs inside a service's transaction."""
+    announce(campaign.pk, topics.HOLD)
     hold = of(campaign)
     before = Belongings(THE_HOLD.capitalize(), campaign.house_rules.money, tuple(hold.gear), hold.credits)
     after = before.plus(parcel) if sign > 0 else before.minus(parcel)

@@ -7,11 +7,13 @@ from uuid import UUID
 
 from campaigns import chance
 from campaigns.errors import StaleError
-from campaigns.locking import lock
+from campaigns.locking import announce, lock
 from campaigns.models import Campaign, Membership
+from campaigns.notices import topics
 from characters import holdings, news, proteges
 from characters.crew.hands import Hands
 from characters.dossier import Dossier
+from characters.journal import reach
 from characters.models import IN_PROGRESS, Character, Request, Side, Step, Term
 from rules import snapshots
 from rules.common import rulings
@@ -26,14 +28,24 @@ from rules.core.turn import AnyTurn
 @contextmanager
 def locked(character: Character, version: int | None = None) -> Iterator[Dossier]:
     """The character as it is now. With a version, only if nothing has happened since the person looked."""
-    with lock(character.campaign_id):
+    with playing(character, version) as dossier:
+        announce(character.campaign_id, topics.EVERYTHING)
+        yield dossier
+
+
+@contextmanager
+def playing(character: Character, version: int | None = None) -> Iterator[Dossier]:
+    """As `locked`, for a service that changes only this character. Only the pages that show it fetch again."""
+    with lock(character.campaign_id, names_its_changes=True):
         dossier = Dossier.get(Character.objects.select_related("campaign", "player__user"), character.pk)
         fresh = dossier.character
         if version is not None and version != fresh.version:
             raise StaleError(
                 f"{fresh} has moved on since you looked, so nothing was changed. Look again, and choose afresh."
             )
+        before = reach.Glimpse.of(fresh)
         yield dossier
+        announce(fresh.campaign_id, *reach.since(before, fresh), changes=fresh.campaign.changes)
 
 
 def record(
@@ -61,6 +73,8 @@ def record(
         **_what_happened(turn),
     )
     Term.objects.bulk_create(_terms(step, turn))
+    if turn.spans or turn.events or name == "event_choice":
+        reach.announce_life(character)
     character.write(turn.texts)
     if was_prepared:
         character.prepared = character.prepared[1:]
@@ -121,6 +135,7 @@ def undo_from(dossier: Dossier, step: Step, *, by_player: bool) -> Dossier:
     if undone.filter(is_open_to_table=True).update(is_open_to_table=False):
         news.tell_of_scenes(dossier.character)
     undone.update(undone=True)
+    reach.announce_life(dossier.character)
     return _move_to(dossier, snapshots.load(step.state_before, dossier.setting), by_player=by_player)
 
 

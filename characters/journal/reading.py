@@ -113,6 +113,11 @@ class JournalRecord:
         return [bond.partner_of(self.dossier.character) for bond in self.bonds]
 
     @property
+    def has_company(self) -> bool:
+        """Whether its sheet tells of other characters."""
+        return bool(self.bonds or self._companions or self.proteges)
+
+    @property
     def text_fields(self) -> list[Field]:
         events = (each for each in self.episodes if each.kind == "event")
         return [*self._own_fields, *story.retellings([*self.story, *events])]

@@ -35,7 +35,7 @@ def other_half(
     if other is None:
         hold.move(character.campaign, parcel, sign)
         return
-    with journal.locked(other) as dossier:
+    with journal.playing(other) as dossier:
         # Were it not final, Back could go past it to a state from before the parcel came.
         turn = Turn(dossier.state, dossier.setting, chance.dice(), final=True)
         engine.carry_out(turn, partial(upkeep.change, parcel=parcel, sign=sign, verb=verb, rest=rest))

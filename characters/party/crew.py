@@ -87,6 +87,13 @@ class Crew:
         return sum(each.credits for each in self.shelves)
 
 
+def share_of(dossier: Dossier) -> object:
+    """All that the crew's skills and locker show of one character."""
+    state = dossier.state
+    skills = [(each.name, each.number) for each in dossier.outline.skills] if state.attributes else None
+    return str(dossier.character), skills, dossier.gear, state.credits
+
+
 def issue(gm: Membership, character: Character | None, gear: Sequence[str], amount: int) -> list[Dossier]:
     """To one character, or with None to each of the crew. All get it, or none does."""
     with changing(require_gm(gm).campaign_id) as campaign:

@@ -21,10 +21,13 @@ class Party:
     viewer: Membership
     related: tuple[str, ...] = ()
     """What else to read along with each character."""
+    only: tuple[int, ...] = ()
+    """The characters to read, if not all are wanted. The rolls are still everyone's."""
 
     @cached_property
     def dossiers(self) -> list[Dossier]:
         everyone = visible(self.viewer).select_related("player__user", *self.related)
+        everyone = everyone.filter(pk__in=self.only) if self.only else everyone
         return Dossier.open_all(everyone, Balances(self.viewer.campaign_id).of)
 
     @cached_property
@@ -78,9 +81,12 @@ class Party:
     @cached_property
     def rolls(self) -> list[Step]:
         characters = {each.character.pk: each.character for each in self.dossiers if not each.character.is_npc}
-        rolled = Step.objects.filter(character__in=list(characters), throw_data__isnull=False, former_actor="")
+        rollers = visible(self.viewer).filter(is_npc=False) if self.only else list(characters)
+        rolled = Step.objects.filter(character__in=rollers, throw_data__isnull=False, former_actor="")
         latest = Step.objects.filter(pk__in=rolled.order_by("-id")[:FEED_LENGTH])
         steps = list(latest.defer("state_before", "event").order_by("-id"))
+        if unread := {step.character_id for step in steps} - set(characters):
+            characters |= visible(self.viewer).defer("state").in_bulk(unread)
         for step in steps:
             step.character = characters[step.character_id]
         return steps

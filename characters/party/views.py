@@ -7,7 +7,7 @@ from campaigns import access, pages
 from characters import hold
 from characters.crew import meanwhile
 from characters.crew.ties import Ties
-from characters.party import crew
+from characters.party import crew, rows
 from characters.party.forms import IssueForm
 from characters.party.roster import Party
 from characters.wizard import starting
@@ -17,9 +17,15 @@ from rules.notation.words import listing
 @require_safe
 def party(request: HttpRequest, campaign_id: int) -> HttpResponse:
     viewer = access.seat(request, campaign_id)
+    seen = f"{viewer.campaign.changes}-{viewer.campaign.today}"
+    if pages.is_htmx(request) and request.GET.get("seen") == seen:
+        return HttpResponse(status=204)
+    if (only := rows.asked_for(request)) and (reply := rows.alone(request, Party(viewer, only=only), crew.share_of)):
+        return reply
     everyone = Party(viewer)
     context = {"viewer": viewer, "party": everyone, "crew": crew.Crew(everyone), "offers": starting.offers(viewer)}
     context |= {"hold": hold.of(viewer.campaign), "ties": Ties(everyone), "scenes": meanwhile.open_scenes(viewer)}
+    context |= {"seen": seen, "rows": rows.marked(everyone, crew.share_of)}
     return pages.page(request, "characters/party.html", context, partial="table")
 
 

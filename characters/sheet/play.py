@@ -46,7 +46,7 @@ def act(
 ) -> Dossier:
     """It needs no version: damage from the GM and focus spent by the player in the same moment both count."""
     require_player_or_gm(actor, character)
-    with journal.locked(character, version) as dossier:
+    with journal.playing(character, version) as dossier:
         require_allowed(actor, dossier, action)
         if to is not None and action != GIVE.name and (action, to) != (TAKE.name, HOLD):
             raise RuleError("Only “give” goes to someone. “take” is always from the hold.", field="to")
@@ -89,7 +89,7 @@ def _recipient(giver: Character, to: Recipient) -> Character:
 def write_notes(actor: Membership, character: Character, text: str) -> Dossier:
     """They affect no number, so they are not a step, and can be written at any time."""
     require_player_or_gm(actor, character)
-    with journal.locked(character) as dossier:
+    with journal.playing(character) as dossier:
         dossier.character.private_notes = limits.clean_text(text)
         dossier.character.save(update_fields=["private_notes"])
         return dossier

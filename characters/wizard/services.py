@@ -23,14 +23,14 @@ def take_step(
     actor: Membership, character: Character, version: int, answer: object, faces: Sequence[int] = ()
 ) -> Dossier:
     require_player_or_gm(actor, character)
-    with journal.locked(character, version) as dossier:
+    with journal.playing(character, version) as dossier:
         return _advance(dossier, actor, answer, faces)
 
 
 def choose_and_roll(actor: Membership, character: Character, version: int, answer: object) -> Dossier:
     """Two steps in the journal, for one press of a button: an option that `rolls`, and its roll."""
     require_player_or_gm(actor, character)
-    with journal.locked(character, version) as dossier:
+    with journal.playing(character, version) as dossier:
         dossier = _advance(dossier, actor, answer)
         return _advance(dossier, actor, None) if isinstance(dossier.prompt, RollPrompt) else dossier
 
@@ -38,7 +38,7 @@ def choose_and_roll(actor: Membership, character: Character, version: int, answe
 def roll_on(actor: Membership, character: Character, version: int, faces: Sequence[int] = ()) -> Dossier:
     """Rolls until something else is asked. Each roll is an entry of its own, and only the first may be typed."""
     require_player_or_gm(actor, character)
-    with journal.locked(character, version) as dossier:
+    with journal.playing(character, version) as dossier:
         if not _is_at_a_roll(dossier):
             raise RuleError("This step is not a roll, so there is nothing to roll on from.")
         dossier = _advance(dossier, actor, None, faces)
@@ -58,14 +58,14 @@ def _is_at_a_roll(dossier: Dossier) -> bool:
 def change_answer(actor: Membership, character: Character, version: int, step: str, answer: object) -> Dossier:
     """A new step in the journal. Other answers that it makes illegal are asked again."""
     require_player_or_gm(actor, character)
-    with journal.locked(character, version) as dossier:
+    with journal.playing(character, version) as dossier:
         turn = engine.advance(dossier.revisiting(step).asking, answer, chance.dice(), dossier.setting)
         return journal.record(dossier, turn, step, actor)
 
 
 def postpone(actor: Membership, character: Character, version: int) -> Dossier:
     require_player_or_gm(actor, character)
-    with journal.locked(character, version) as dossier:
+    with journal.playing(character, version) as dossier:
         return journal.record(dossier, engine.postpone(dossier.state, chance.dice(), dossier.setting), "later", actor)
 
 
@@ -76,7 +76,7 @@ def _advance(dossier: Dossier, actor: Membership, answer: object, faces: Sequenc
 
 def back(actor: Membership, character: Character, version: int) -> Dossier:
     require_player_or_gm(actor, character)
-    with journal.locked(character, version) as dossier:
+    with journal.playing(character, version) as dossier:
         last = dossier.character.steps.standing().last()
         if last is None:
             raise RuleError("There is nothing to go back to.")
@@ -91,7 +91,7 @@ def back(actor: Membership, character: Character, version: int) -> Dossier:
 
 def discard(actor: Membership, character: Character, version: int) -> Dossier:
     require_player_or_gm(actor, character)
-    with journal.locked(character, version) as dossier:
+    with journal.playing(character, version) as dossier:
         turn = rulings.rule(dossier.state, rulings.discard, chance.dice(), dossier.setting)
         return journal.record(dossier, turn, "discard", actor)
 
@@ -99,7 +99,7 @@ def discard(actor: Membership, character: Character, version: int) -> Dossier:
 def rewrite(actor: Membership, character: Character, texts: object) -> Dossier:
     """Changes free text. It affects no number, so it is not a step and needs no version."""
     require_player_or_gm(actor, character)
-    with journal.locked(character) as dossier:
+    with journal.playing(character) as dossier:
         fields = JournalRecord(dossier).text_fields
         named = [field for field in fields if isinstance(texts, dict) and field.id in texts]
         dossier.character.write(answers.written(texts, named))
@@ -110,7 +110,7 @@ def rewrite(actor: Membership, character: Character, texts: object) -> Dossier:
 def wish(actor: Membership, character: Character, appetite: str) -> Dossier:
     """Tells the GM how many events the player would like. It binds nobody."""
     require_player_or_gm(actor, character)
-    with journal.locked(character) as dossier:
+    with journal.playing(character) as dossier:
         dossier.character.appetite = appetite
         dossier.character.save(update_fields=["appetite"])
         return dossier

@@ -3,6 +3,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import access, pages
+from characters.party import rows
 from events import planning
 from events.desk import Desk
 from rules.notation.words import count
@@ -11,7 +12,10 @@ from rules.notation.words import count
 @require_safe
 def desk(request: HttpRequest, campaign_id: int) -> HttpResponse:
     desk = Desk(access.gm_seat(request, campaign_id, "campaign__webhook"))
-    context = {"viewer": desk.viewer, "party": desk.party, "desk": desk}
+    few = Desk(desk.viewer, only=rows.asked_for(request))
+    if few.only and (reply := rows.alone(request, few.party, few.share_of)):
+        return reply
+    context = {"viewer": desk.viewer, "party": desk.party, "desk": desk, "rows": rows.marked(desk.party, desk.share_of)}
     return pages.page(request, "events/desk.html", context, partial="desk")
 
 

@@ -1,4 +1,6 @@
-// Fires `changed` on the body when the campaign changes. Each live part of a page then fetches itself again.
+// Fires `changed` on each live part that shows what has changed in the campaign. The part then fetches itself again.
+
+import { EVERYTHING, LIVE, wanted } from "./showing.js";
 
 const POLL = 3000;
 const POLL_WHEN_HIDDEN = 30000;
@@ -6,6 +8,7 @@ const SILENCE = 50000;
 const RETRY_STREAM = 5000;
 const BURST = 30;
 const REFILL = 1000;
+const GATHER = 50;
 const { pulse } = document.body.dataset;
 const offline = document.getElementById("offline");
 
@@ -15,28 +18,45 @@ let lastHeard = 0;
 let lastPoll = 0;
 let opened = 0;
 const inUse = [];
-let behind = false;
+const news = new Map();
+let gathering;
+let hasFailed = false;
 let allowance = BURST;
 
 // An update waits while a button is being pressed or a request is out, so that it never overtakes either.
 // At a very busy table updates slow to one a second, so that watching cannot use up a person's limit of requests.
+function update() {
+  if (!news.size || inUse.length || !allowance) return;
+  const parts = [...document.querySelectorAll(LIVE)].map((part) => [part, wanted(part, news)]).filter(([, detail]) => detail);
+  news.clear();
+  if (parts.length) allowance--;
+  for (const [part, detail] of parts) part.dispatchEvent(new CustomEvent("changed", { detail }));
+}
+
 function catchUp() {
-  behind = inUse.length > 0 || allowance === 0;
-  if (behind) return;
-  allowance--;
-  htmx.trigger(document.body, "changed");
+  hasFailed = false;
+  news.set(EVERYTHING, Infinity);
+  update();
+}
+
+function hear(data) {
+  for (const [topic, changes] of Object.entries(JSON.parse(data))) news.set(topic, Math.max(news.get(topic) ?? 0, changes || Infinity));
+  gathering ??= setTimeout(() => {
+    gathering = undefined;
+    update();
+  }, GATHER);
 }
 
 function refill() {
   allowance = Math.min(allowance + 1, BURST);
-  if (behind) catchUp();
+  update();
 }
 
 function holdUntil(element, target, ...endings) {
   const over = new AbortController();
   const release = () => {
     inUse.splice(inUse.indexOf(element), 1);
-    if (behind) catchUp();
+    update();
   };
   const end = () => {
     over.abort();
@@ -53,12 +73,12 @@ function giveWay({ detail }) {
   const isAction = (each) => each !== elt && each.closest("form, a, button") && !each.matches("[data-preview]");
   if (inUse.some((each) => isAction(each) && detail.target.contains(each))) {
     detail.shouldSwap = false;
-    behind = true;
+    news.set(EVERYTHING, Infinity);
   }
 }
 
 function compare(changes) {
-  if (changes !== seen || !offline.hidden) catchUp();
+  if (changes !== seen || hasFailed || !offline.hidden) catchUp();
   seen = changes;
   offline.hidden = true;
 }
@@ -70,15 +90,16 @@ function closeStream() {
 }
 
 function openStream() {
-  stream = new EventSource(pulse);
+  stream = new EventSource(`${pulse}?named=true`);
   opened = Date.now();
   const on = (name, then) =>
     stream.addEventListener(name, ({ data }) => {
       lastHeard = Date.now();
       then?.(data);
+      if (hasFailed) catchUp();
     });
   on("hello", (changes) => compare(Number(changes)));
-  on("changed", catchUp);
+  on("changed", hear);
   on("heartbeat");
   stream.onerror = () => {
     closeStream();
@@ -110,11 +131,19 @@ document.addEventListener("pointerdown", ({ target }) => holdUntil(target, windo
 document.addEventListener("htmx:beforeSend", ({ detail }) => holdUntil(detail.requestConfig.elt, detail.xhr, "loadend"));
 document.addEventListener("htmx:beforeSwap", giveWay);
 document.addEventListener("htmx:configRequest", ({ detail }) => document.hidden && (detail.headers["X-Unseen"] = "true"));
+document.addEventListener("htmx:configRequest", ({ detail: { triggeringEvent: event, formData } }) => {
+  if (event?.type === "changed") for (const mark of event.detail.rows) formData.append("row", mark);
+});
+// No later pulse may name the same thing, so an update that was lost is made up for at the next sign of life.
+document.addEventListener("htmx:beforeSend", ({ detail: { requestConfig, xhr } }) => {
+  if (requestConfig.triggeringEvent?.type !== "changed") return;
+  xhr.addEventListener("loadend", () => (hasFailed ||= !xhr.getResponseHeader("Chargen-Page") || xhr.status >= 429));
+});
 document.addEventListener("catch-up", catchUp);
 
 setInterval(refill, REFILL);
 
-if (pulse && document.querySelector("[hx-trigger*=changed]")) {
+if (pulse && document.querySelector(LIVE)) {
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());
   document.addEventListener("visibilitychange", tend);
   addEventListener("pagehide", closeStream);

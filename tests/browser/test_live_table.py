@@ -110,7 +110,7 @@ def test_a_page_that_gets_no_stream_polls(gm, person, invite):
             route.continue_()
 
     refused = []
-    gm.route("**/pulse/", refuse_streams)
+    gm.route("**/pulse/*", refuse_streams)
     gm.reload()
     Wizard.join(person(), invite, "Ann").to_identity()
     expect(gm.get_by_text("Str 15 · Agi 12")).to_be_visible()
