@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, partial
 
-from django.db.models import QuerySet
-
 from campaigns import chance, ledger
 from campaigns.access import require_gm
 from campaigns.errors import StaleError
@@ -24,8 +22,42 @@ from rules.notation.errors import RuleError
 
 
 @dataclass(frozen=True)
+class Evenings:
+    """What is read of several games of one campaign at once."""
+
+    games: Sequence[Game]
+
+    @cached_property
+    def present(self) -> list[Attendance]:
+        present = Attendance.objects.filter(game__in=self.games, is_present=True)
+        return list(present.select_related("character__player__user", "luck"))
+
+    @cached_property
+    def claims(self) -> list[Claim]:
+        claims = Claim.objects.filter(attendance__game__in=self.games, entry__reversal=None)
+        return list(claims.select_related("attendance__character"))
+
+    @cached_property
+    def dates(self) -> list[tuple[int, date]]:
+        """Of every game on one of their days."""
+        days = {each.date for each in self.games}
+        return list(self.games[0].campaign.games.filter(date__in=days).values_list("pk", "date"))
+
+
+@dataclass(frozen=True)
 class Night:
     game: Game
+    read_with: Evenings | None = None
+
+    @classmethod
+    def each_of(cls, games: Sequence[Game]) -> list["Night"]:
+        """In the same few queries, however many games there are."""
+        evenings = Evenings(games)
+        return [cls(game, evenings) for game in games]
+
+    @cached_property
+    def _read(self) -> Evenings:
+        return self.read_with or Evenings([self.game])
 
     @cached_property
     def books(self) -> Books:
@@ -33,17 +65,16 @@ class Night:
 
     @cached_property
     def present(self) -> list[Attendance]:
-        return list(self.game.attendances.filter(is_present=True).select_related("character__player__user", "luck"))
+        return [each for each in self._read.present if each.game_id == self.game.pk]
 
     @cached_property
     def claims(self) -> list[Claim]:
         """Those that stand. A character that was ticked off again keeps its claims."""
-        claims: QuerySet[Claim] = Claim.objects.filter(attendance__game=self.game, entry__reversal=None)
-        return list(claims.select_related("attendance__character"))
+        return [each for each in self._read.claims if each.attendance.game_id == self.game.pk]
 
     @cached_property
     def warnings(self) -> list[str]:
-        if self.game.campaign.games.filter(date=self.game.date).exclude(pk=self.game.pk).exists():
+        if any(day == self.game.date and pk != self.game.pk for pk, day in self._read.dates):
             return [f"Another game is recorded on {self.game.day}. If both are the same evening, undo one of them."]
         return []
 

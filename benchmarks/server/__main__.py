@@ -45,6 +45,8 @@ def measure(size: str, running: ExitStack) -> None:
     world.grow_tenfold(table)
     measures.pages(ports[0], table, before)
     measures.ruling(ports[0], server, table)
+    for watchers in measures.WATCHERS:
+        measures.watched_step(ports[0], server, world.copied(table.characters[2:10], watchers))
     if size == "hosted":
         ports.append(free_port())
         running.enter_context(serving(ports[1]))
@@ -53,8 +55,7 @@ def measure(size: str, running: ExitStack) -> None:
     if size == "hosted":
         measures.load(f"{count // 2} players, each a step every 5 s", ports, tables[: len(tables) // 2])
     measures.load(f"{count} players, each a step every 5 s", ports, tables)
-    measures.open_pages(ports, tables)
-    measures.load("the same, with every wizard and desk watching", ports, tables)
+    measures.load("the same, with every wizard and desk watching", ports, tables, is_watched=True)
 
 
 def main() -> None:

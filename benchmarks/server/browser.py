@@ -1,14 +1,20 @@
 """Sends what a signed-in browser sends, over one kept connection."""
 
 import gzip
+import os
 import re
 import time
-from http.client import HTTPConnection, HTTPResponse
+from collections.abc import Callable
+from contextlib import suppress
+from http.client import HTTPConnection, HTTPException, HTTPResponse
+from socket import SHUT_RDWR, socket
+from threading import Lock, Thread
 from urllib.parse import urlencode, urljoin
 
 from django.test import Client
 from django.urls import reverse
 
+from benchmarks.server.watching import OpenPage, news_in
 from benchmarks.server.world import focus_of
 from campaigns.models import Membership
 from characters.dossier import Dossier
@@ -30,6 +36,8 @@ class Browser:
         self.headers = {"Cookie": cookies, "X-CSRFToken": CSRF, "Accept-Encoding": "gzip"}
         self.port, self.seat, self.used_at = port, seat, 0.0
         self.connection = HTTPConnection("127.0.0.1", port, timeout=60)
+        self.page: OpenPage | None = None
+        self.in_use, self.requests = Lock(), 0
 
     def fetch(self, url: str, form: dict[str, object] | None = None, *, htmx: bool = False) -> bytes:
         """The body as it was sent."""
@@ -37,6 +45,7 @@ class Browser:
             self.connection.close()
         headers = self.headers | (HTMX if htmx else {}) | {"Content-Type": "application/x-www-form-urlencoded"}
         self.connection.request("POST" if form else "GET", url, urlencode(form) if form else None, headers)
+        self.requests += 1
         reply = self.connection.getresponse()
         body, self.used_at = reply.read(), time.monotonic()
         if reply.status not in (200, 204):
@@ -46,11 +55,36 @@ class Browser:
     def stream(self) -> HTTPResponse:
         connection = HTTPConnection("127.0.0.1", self.port, timeout=120)
         headers = self.headers | {"Accept": "text/event-stream", "Connection": "close"}
-        connection.request("GET", reverse("pulse", args=[self.seat.campaign_id]), headers=headers)
+        connection.request(
+            "GET", reverse("pulse", args=[self.seat.campaign_id], query={"named": "true"}), headers=headers
+        )
         stream = connection.getresponse()
         if not heard(stream, b"hello"):
             raise OSError(f"A stream answered {stream.status}.")
         return stream
+
+    def watch(self, url: str) -> Callable[[], None]:
+        """Opens the page and keeps it live. Gives the way to close it."""
+        stream = self.stream()
+        page = self.page = OpenPage(lambda part: text_of(self.fetch(part, htmx=True))).show(text_of(self.fetch(url)))
+
+        def listen() -> None:
+            with suppress(OSError, HTTPException), stream:
+                while heard(stream, b"changed"):
+                    news = news_in(stream.readline())
+                    # As in the browser, an update waits for the reply to a step.
+                    with self.in_use:
+                        page.hear(news)
+
+        line = socket(fileno=os.dup(stream.fileno()))
+        Thread(target=listen, daemon=True).start()
+
+        def close() -> None:
+            self.page = None
+            with line:
+                line.shutdown(SHUT_RDWR)
+
+        return close
 
     def first_load(self, url: str, seen: set[str]) -> int:
         """The bytes of a page and of everything that it needs."""
@@ -82,7 +116,10 @@ class Player(Browser):
         return self.url + ("step/" if self.is_ahead else "back/"), form
 
     def move(self) -> None:
-        self.fetch(*self.next_move(), htmx=True)
+        with self.in_use:
+            reply = self.fetch(*self.next_move(), htmx=True)
+            if self.page:
+                self.page.show(text_of(reply))
 
     def settle(self) -> None:
         if self.is_ahead:

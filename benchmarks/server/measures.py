@@ -1,24 +1,23 @@
 """Each measure prints its rows, and marks the targets that it misses."""
 
-import html
-import re
+import os
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from http.client import HTTPException
+from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from threading import Thread
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from benchmarks.server import world
-from benchmarks.server.browser import HTMX, Browser, Player, heard, text_of
+from benchmarks.server.browser import HTMX, Browser, Player, heard
 from chargen_site.services import change_campaign
 
 Action = Callable[[], object]
@@ -28,6 +27,9 @@ STREAMS = 500
 SECONDS_BETWEEN_STEPS = 5
 SECONDS_OF_LOAD = 30
 AT_A_TABLE = 5
+WATCHERS = (6, 200)
+WATCHED_STEPS = 40
+SECONDS_TO_CATCH_UP = 0.2
 # The most times the empty page, and the most queries.
 TARGETS = {"a wizard step": (5, 15), "a sheet": (2.5, 8), "the desk with 30 characters": (5, 8)}
 
@@ -124,29 +126,57 @@ def ruling(port: int, server: subprocess.Popen[bytes], table: world.Table) -> No
         stream.close()
 
 
-def _watch(browser: Browser, url: str) -> None:
-    """As an open page does: on each notice it asks again, saying what it has seen."""
-    with suppress(OSError, HTTPException), browser.stream() as stream:
-        while heard(stream, b"changed"):
-            if seen := re.search(r'hx-get="([^"]*\?seen=[^"]*)', text_of(browser.fetch(url, htmx=True))):
-                url = html.unescape(seen[1])
+@contextmanager
+def _watching(pages: list[tuple[Browser, str]]) -> Iterator[None]:
+    with ExitStack() as tabs:
+        for browser, url in pages:
+            tabs.callback(browser.watch(url))
+        yield
 
 
-def open_pages(ports: list[int], tables: list[world.Table]) -> None:
-    """They stay open until the servers stop."""
-    for number, table in enumerate(tables):
-        port = ports[number % len(ports)]
-        watched = [(each.player, each.get_absolute_url()) for each in table.characters]
-        for seat, url in [*watched, (table.gm, reverse("desk", args=[table.gm.campaign_id]))]:
-            Thread(target=_watch, args=[Browser(port, seat), url], daemon=True).start()
+def _desk(port: int, table: world.Table) -> tuple[Browser, str]:
+    return Browser(port, table.gm), reverse("desk", args=[table.gm.campaign_id])
 
 
-def load(work: str, ports: list[int], tables: list[world.Table]) -> None:
+def _processor_ms(server: subprocess.Popen[bytes]) -> float:
+    """Linux counts it in ticks of the clock, for the process's own code and for the system's."""
+    ticks = Path(f"/proc/{server.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return 1000 * sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+
+def watched_step(port: int, server: subprocess.Popen[bytes], table: world.Table) -> None:
+    """One player steps, and pauses for the pages to catch up, first alone and then with every page open."""
+    players = [Player(port, each) for each in table.characters]
+    pages: list[tuple[Browser, str]] = [*((each, each.url) for each in players), _desk(port, table)]
+
+    def cost() -> tuple[float, float]:
+        began, asked = _processor_ms(server), sum(browser.requests for browser, _ in pages)
+        for _ in range(WATCHED_STEPS):
+            players[0].move()
+            time.sleep(SECONDS_TO_CATCH_UP)
+        requests = sum(browser.requests for browser, _ in pages) - asked
+        return (_processor_ms(server) - began) / WATCHED_STEPS, requests / WATCHED_STEPS
+
+    cost()
+    alone, _ = cost()
+    with _watching(pages):
+        watched, requests = cost()
+    figures = f"{requests:.1f} requests, {watched:.1f} ms of processor against {alone:.1f}, {watched / alone:.1f} ×"
+    row(f"a step, with {len(players)} wizards and the desk open", figures, requests <= 4 and watched <= 1.5 * alone)
+
+
+def load(work: str, ports: list[int], tables: list[world.Table], *, is_watched: bool = False) -> None:
     """A step is timed from when it was due, so that a server which falls behind cannot hide it."""
     characters = [each for table in tables for each in table.characters]
     players = [Player(ports[number % len(ports)], each) for number, each in enumerate(characters)]
     for player in players:
         player.fetch(player.url)
+    desks = [_desk(ports[number % len(ports)], table) for number, table in enumerate(tables)]
+    with _watching([*((each, each.url) for each in players), *desks] if is_watched else []):
+        _play(work, players)
+
+
+def _play(work: str, players: list[Player]) -> None:
     began, random, times, errors = time.perf_counter() + 1, Random(1), [], []
 
     def play(player: Player, offset: float) -> None:

@@ -66,7 +66,10 @@ class Pulse(Endpoint):
     serializer_class = PulseSerializer
 
     def get(self, request: Request, campaign_id: int) -> Response:
-        """With `Accept: text/event-stream`, a stream of the events `hello`, `changed` and `heartbeat` instead."""
+        """With `Accept: text/event-stream`, a stream of the events `hello`, `changed` and `heartbeat` instead.
+
+        With `?named=true`, the data of `changed` names what has changed.
+        """
         return self.one(access.seat(request, campaign_id))
 
 

@@ -73,7 +73,7 @@ def record(
         **_what_happened(turn),
     )
     Term.objects.bulk_create(_terms(step, turn))
-    if turn.spans or turn.events or name == "event_choice":
+    if turn.spans or turn.events or name == "event_choice" or turn.state.last_age != dossier.state.last_age:
         reach.announce_life(character)
     character.write(turn.texts)
     if was_prepared:

@@ -45,7 +45,7 @@ def since(before: Glimpse, character: Character) -> set[str]:
 
 
 def announce_life(character: Character) -> None:
-    """For a term, an event or a choice in one, which other people's stories and the crew's calendar may show."""
+    """For its years, an event or a choice in one, which other people's stories and the crew's calendar may show."""
     if not character.is_hidden:
         announce(character.campaign_id, topics.LIVES, changes=character.campaign.changes)
 

@@ -246,7 +246,8 @@ class JournalRecord:
     @cached_property
     def settled_up_to(self) -> int:
         """The last entry that no rewind may undo."""
-        return max((step.number for step in self.steps if step.name in SETTLED_FOR_GOOD), default=0)
+        settled = self.dossier.character.steps.standing().filter(name__in=SETTLED_FOR_GOOD)
+        return settled.values_list("number", flat=True).last() or 0
 
     @property
     def can_go_back(self) -> bool:

@@ -1,6 +1,7 @@
 from functools import partial
 from typing import Any
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -15,6 +16,8 @@ from characters.sheet.play_page import Buttons
 from characters.wizard import services
 from characters.wizard.forms import words_form
 from rules.notation.errors import RuleError
+
+ENTRIES_ON_A_PAGE = 200
 
 
 def character_context(viewer: Membership, dossier: Dossier, record: JournalRecord | None = None) -> dict[str, Any]:
@@ -44,7 +47,8 @@ def sheet(request: HttpRequest, character_id: int) -> HttpResponse:
 @require_safe
 def journal(request: HttpRequest, character_id: int) -> HttpResponse:
     viewer, dossier = access.dossier(request, character_id)
-    context = character_context(viewer, dossier) | {"steps": dossier.character.steps.to_read()}
+    page = Paginator(dossier.character.steps.to_read().reverse(), ENTRIES_ON_A_PAGE).get_page(request.GET.get("page"))
+    context = character_context(viewer, dossier) | {"page": page, "steps": list(page)[::-1]}
     return render(request, "characters/journal.html", context)
 
 

@@ -1,3 +1,6 @@
+from tempfile import TemporaryFile
+
+from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -9,6 +12,7 @@ from campaigns.accounts.forms import SignUpForm
 from campaigns.accounts.views import sign_in
 from campaigns.models import Membership
 from campaigns.notices import inbox
+from campaigns.rest import errors
 from campaigns.seats import seating
 from characters.wizard import starting
 from chargen_site.demo import add_sample_campaign
@@ -16,6 +20,7 @@ from chargen_site.forms import SetupForm
 from events.desk import Desk
 
 NOTICES_AT_HOME = 5
+ROOM_FOR_A_STEP = 256 * 1024
 
 
 @require_safe
@@ -40,6 +45,12 @@ def home(request: HttpRequest) -> HttpResponse:
 def health(request: HttpRequest) -> HttpResponse:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
+    try:
+        # A real write, because the free space that a disk reports knows nothing of quotas.
+        with TemporaryFile(dir=settings.DATA_DIR) as probe:
+            probe.write(bytes(ROOM_FOR_A_STEP))
+    except OSError:
+        return JsonResponse(errors.body(503, "The disk is full, or the data folder cannot be written to."), status=503)
     return JsonResponse({"status": "ready"})
 
 

@@ -16,7 +16,8 @@ class GameEndpoint(Endpoint):
 class Games(GameEndpoint):
     @extend_schema(responses=serializers.GameSerializer(many=True))
     def get(self, request: Request, campaign_id: int) -> Response:
-        return self.many(access.seat(request, campaign_id).campaign.games.all(), each=Night)
+        games_shown = self.paginate_queryset(access.seat(request, campaign_id).campaign.games.all()) or []
+        return self.get_paginated_response(self.get_serializer(Night.each_of(games_shown), many=True).data)
 
     @extend_schema(request=serializers.NewGameSerializer, responses={201: serializers.GameSerializer})
     def post(self, request: Request, campaign_id: int) -> Response:

@@ -121,6 +121,11 @@ class State:
         return None
 
     @property
+    def last_age(self) -> int | None:
+        """The age at which the adventure starts, once that is known."""
+        return None
+
+    @property
     def is_finished(self) -> bool:
         """Whether it was ever approved."""
         return self.death.in_play if self.death else self.status in ("approved", "retired")

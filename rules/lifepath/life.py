@@ -91,6 +91,10 @@ class Life(Skilled):
         return self.age if self.start_age or self.is_open_ended else None
 
     @property
+    def last_age(self) -> int | None:
+        return self.start_age
+
+    @property
     def years_left(self) -> int:
         if self.start_age is not None:
             return self.start_age - self.age

@@ -78,6 +78,8 @@ function giveWay({ detail }) {
 }
 
 function compare(changes) {
+  // A backup that is restored turns the count back.
+  for (const part of document.querySelectorAll("#page [data-changes]")) part.dataset.changes = Math.min(part.dataset.changes, changes);
   if (changes !== seen || hasFailed || !offline.hidden) catchUp();
   seen = changes;
   offline.hidden = true;

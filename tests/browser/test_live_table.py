@@ -115,3 +115,23 @@ def test_a_page_that_gets_no_stream_polls(gm, person, invite):
     Wizard.join(person(), invite, "Ann").to_identity()
     expect(gm.get_by_text("Str 15 · Agi 12")).to_be_visible()
     assert refused
+
+
+def test_a_step_costs_one_small_fetch_on_each_page_that_shows_it(gm, ann, person, invite):
+    ben, cleo = Wizard.join(person(), invite, "Ben"), Wizard.join(person(), invite, "Cleo")
+    follow(cleo.page, "Party")
+    expect(gm.get_by_role("link", name="Not named yet")).to_have_count(2)
+    asked = {page: [] for page in (gm, ann.page, ben.page, cleo.page)}
+    gm.wait_for_timeout(1000)
+    for page, requests in asked.items():
+        page.on("request", lambda request, requests=requests: requests.append(request.url))
+    for page in (gm, cleo.page):
+        page.evaluate("document.getElementById('main').neverRedrawn = true")
+
+    ann.choose("path", "Wits")
+    for page in (gm, cleo.page):
+        expect(page.get_by_text("age 21 of 38")).to_be_visible()
+        assert page.evaluate("document.getElementById('main').neverRedrawn")
+    gm.wait_for_timeout(1000)
+    # Ticking the option asks for a preview, which is no part of the step.
+    assert [sum("preview" not in url for url in each) for each in asked.values()] == [1, 1, 0, 1]

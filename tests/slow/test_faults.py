@@ -124,8 +124,10 @@ def test_the_disk_is_full(install):
         resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (4096, room[1]))
         writers.until_all_have_failed()
     assert "disk is full" in refusal(site.gm.post("campaigns/", {"name": "Another"}), 503)
+    assert "disk is full" in refusal(site.gm.ask("GET", "/health/"), 503)
     assert [each.stored() for each in writers.all] == [each.acknowledged for each in writers.all]
     resource.prlimit(server.pid, resource.RLIMIT_FSIZE, room)
+    assert ok(site.gm.ask("GET", "/health/")) == {"status": "ready"}
     writers.check()
     kill(server)
     site.serve()

@@ -1,7 +1,11 @@
 """Several processes that share PostgreSQL and Redis, behind a proxy."""
 
+from contextlib import ExitStack
+
 import pytest
 
+from benchmarks.server.watching import news_in
+from campaigns.notices.streams import MAX_STREAMS
 from campaigns.pages.throttle import REQUESTS_A_MINUTE
 from tests.chargen_site.running import Caller
 from tests.services import eventually, free_port
@@ -27,6 +31,24 @@ def test_notices_and_evictions_reach_the_streams_of_another_replica(hosted):
         table.gm.call("DELETE", f"{table.route}members/Ann/")
         assert set(stream.read().decode().split()) <= {"event:", "changed", "data:"}
     assert stream_status(ann, table.pulse) == 404
+
+
+def test_a_named_pulse_crosses_replicas_and_they_share_one_limit_of_streams(hosted):
+    hosted.serve()
+    hosted.serve(replica := free_port())
+    table = RealTable(hosted)
+    life = table.start(table.seat("Ann"))
+    here, there = life.player, through(replica, life.player)
+    eventually(lambda: stream_status(there, table.pulse) == stream_status(here, table.pulse) == 200)
+    with ExitStack() as tabs:
+        stream = tabs.enter_context(there.stream(f"{table.pulse}?named=true"))
+        assert next_event(stream) == "hello"
+        life.answer()
+        assert stream.readline() == b"event: changed\n"
+        assert set(news_in(stream.readline())) == {f"character:{life.id}", "you"}
+        assert {tabs.enter_context(here.stream(table.pulse)).status for _ in range(MAX_STREAMS - 1)} == {200}
+        assert (stream_status(there, table.pulse), stream_status(here, table.pulse)) == (429, 429)
+    eventually(lambda: stream_status(there, table.pulse) == 200)
 
 
 def test_replicas_share_one_allowance_of_requests(redis, install):
