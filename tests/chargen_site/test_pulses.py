@@ -54,7 +54,7 @@ def news_of(monkeypatch, django_capture_on_commit_callbacks):
     return news_of
 
 
-@pytest.mark.parametrize("wizards", [6, 200])
+@pytest.mark.parametrize("wizards", [6, pytest.param(200, marks=pytest.mark.tour)])
 def test_a_step_is_fetched_only_by_the_pages_that_show_it(table, adult, news_of, wizards):
     twin = table.start(table.ben).until("path").character
     others = []
