@@ -27,7 +27,8 @@ STREAMS = 500
 SECONDS_BETWEEN_STEPS = 5
 SECONDS_OF_LOAD = 30
 AT_A_TABLE = 5
-WATCHERS = (6, 200)
+# With its GM, a table of 199 is full.
+WATCHERS = (6, 199)
 WATCHED_STEPS = 40
 SECONDS_TO_CATCH_UP = 0.2
 # The most times the empty page, and the most queries.
