@@ -12,6 +12,7 @@ import "./keys.js";
 import "./live.js";
 import "./notices.js";
 import "./sending.js";
+import "./showing.js";
 import "./sifting.js";
 import "./spending.js";
 import "./working.js";
