@@ -51,6 +51,8 @@ def press(page, name):
 
 def follow(page, name):
     page.get_by_role("link", name=name, exact=True).first.click()
+    # On a busy machine the page is there well before its scripts are.
+    page.wait_for_load_state()
 
 
 def sign_up(page, link, name, button):

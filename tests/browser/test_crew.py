@@ -36,8 +36,6 @@ def test_two_players_share_a_scene_and_make_a_connection(person, server):
     ann.get_by_label("How were they part of it?").fill("He held the lamp.")
     press(ann, "Ask")
     follow(ben, "Party")
-    # Before the scripts have run the form is a plain one, and leads to the crew's page.
-    ben.wait_for_load_state()
     ben.get_by_role("button", name="Accept").dblclick()
     expect(ben.get_by_text("Ilse and Tomas now have a bond.")).to_be_visible()
     follow(ben, "The crew")
