@@ -30,7 +30,7 @@ def marks_in(reply):
     if reply.get("Content-Type") == "application/pdf":
         text = " ".join(page.extract_text() for page in PdfReader(BytesIO(reply.content)).pages)
     else:
-        text = reply.content.decode(errors="replace")
+        text = reply.getvalue().decode(errors="replace")
     return {mark.lower() for mark in MARK.findall(text)}
 
 

@@ -24,6 +24,8 @@ from characters.wizard import starting
 from chargen_site import demo, services
 from events import planning, rulings
 from packs import revisions
+from packs.editor import game
+from packs.editor.open_pack import OpenPack
 from packs.simulator import services as simulator
 from points import bookkeeping
 from rules.core.moves import Order
@@ -148,6 +150,29 @@ def send_twice(seat, address, values):
     return (True, second) if was_done and first else (False, [])
 
 
+def after_a_preview(gm, files):
+    """The forms that do their deed only once a preview has been seen, or a field has been changed."""
+    pack = OpenPack.of(gm, "lifepath")
+    game.change(pack, {"money": "marks"})
+    pack, here = OpenPack.of(gm, "lifepath"), (gm.campaign_id, "lifepath")
+    seen = {"intention": "a key", "revision": pack.revision}
+    pasted, paste = seen | {"text": "Rowing"}, reverse("pack-paste", args=[*here, "skills"])
+    browser, game_page = showroom.sign_in(gm), reverse("pack-game", args=here)
+    yield reverse("pack-list", args=[*here, "skills"]), lambda: pasted
+    yield paste, partial(dict, pasted, confirm=browser.post(paste, pasted).context["fingerprint"])
+    form = next(each for each in forms_in(browser.get(game_page)) if "money" in each.values)
+    yield game_page, lambda: form.values | {"money": "groats"}
+    one = pack.behind[0].pk
+    yield reverse("pack-behind", args=here), lambda: seen | {"confirm": "yes", "listed": one, "characters": one}
+    yield (
+        reverse("import-ledger", args=[gm.campaign_id]),
+        lambda: (
+            seen
+            | {"confirm": "yes", "file": SimpleUploadedFile("file", files["import-ledger"].replace(b"-01", b"-02"))}
+        ),
+    )
+
+
 def routes_that_post(browser):
     paths = (re.sub(r"<\w+>", "1", f"/{route}") for route in every_route(get_resolver().url_patterns))
     ours = [path for path in paths if not path.startswith(("/api/", "/^api/", "/admin/", "/sign-out/"))]
@@ -173,4 +198,7 @@ def test_every_form_has_a_key_and_no_second_effect(installation, settings):
                     had_effect, again = send_twice(seat, address, partial(filled, form, button, route, files))
                     assert again == [], f"{address} from {page}"
                     proved |= {route} if had_effect else set()
+    for address, values in after_a_preview(seats["gm"], files):
+        assert send_twice(seats["gm"], address, values) == (True, []), address
+        proved.add(resolve(address).url_name)
     assert routes_that_post(showroom.sign_in(seats["gm"])) - proved - ONLY_PREVIEWS - AT_THE_DOOR == set()

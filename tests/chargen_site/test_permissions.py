@@ -35,7 +35,7 @@ from tests.chargen_site.who_may import (
 )
 from tests.packs.routes import IN_THE_BOOK, IN_THE_EDITOR
 from tests.points.routes import AT_A_GAME, protege_at_a_game
-from tests.table import nothing_changes, small_pack
+from tests.table import nothing_changes, refusal, small_pack
 
 LATEST = {"request_id": Request, "game_id": Game, "entry_id": LedgerEntry, "price_id": Price}
 LATEST |= {"connection_id": Connection, "import_id": LedgerImport}
@@ -303,7 +303,9 @@ def test_an_archived_campaign_reads_as_before_and_nothing_in_it_changes(table, a
     ending.set_archived(table.gm.seat, True)
     for method, route, body, statuses in routes:
         if method == "GET":
-            assert ask(table.gm, adult, method, route, body).status_code == statuses[2], route
+            reply = ask(table.gm, adult, method, route, body)
+            # The preview of an undoing gives the refusal that the deed would.
+            assert reply.status_code == statuses[2] or "is archived" in refusal(reply), route
         elif not route.endswith(("archive/", "archived/", "reopen/", "delete/")):
             with noting_writes() as writes:
                 status = ask(table.gm, adult, method, route, body).status_code
