@@ -33,7 +33,7 @@ document.addEventListener("click", ({ target }) => {
     const grid = target.closest("[data-grid]");
     const row = addRow(grid);
     arrange(grid);
-    row.querySelector(".key :is(input, textarea)").focus();
+    row.querySelector(":scope .key :is(input, textarea)").focus();
   } else if (target.matches("[data-move]")) {
     move(target.closest(".row"), Number(target.dataset.move));
     target.focus();

@@ -12,7 +12,8 @@ pytestmark = pytest.mark.tour
 
 def bring(gm, title, pack):
     follow(gm, "Packs")
-    follow(gm, title)
+    if title:
+        follow(gm, title)
     follow(gm, "Import")
     gm.locator("textarea[name=text]").fill(yaml.safe_dump(pack))
     gm.locator("[name=way][value=replace]").check()
@@ -69,7 +70,7 @@ def test_a_two_dice_lifepath_with_roll_on(server, person):
     invite = open_table(gm, server)
     pack = game_pack("lifepath")
     pack["careers"][0].pop("risk")
-    bring(gm, "Lifepath", pack)
+    bring(gm, "", pack)
     page = person(viewport=PHONE)
     ann = Wizard.join(page, invite, "Ann").roll("roll_attributes", "3 4  6 6  2 3").at("swaps").commit()
     page.get_by_label("Name", exact=True).fill("Oren")

@@ -12,6 +12,8 @@ def test_a_game_entered_twice_is_warned_of_and_undone(server, person):
     basic_character(ann, open_table(gm, server, also="Basic"), "Ann", "Odo")
     follow(gm, "Review the sheet")
     press(gm, "Approve")
+    expect(ann.locator(".stamp")).to_contain_text("Approved")
+    gm.reload()
     for _ in range(2):
         follow(gm, "Points")
         follow(gm, "Game night")
