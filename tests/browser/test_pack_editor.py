@@ -77,8 +77,11 @@ def test_from_an_empty_custom_game_to_an_approved_character_with_no_file(server,
     gm.keyboard.type("Nerve")
     gm.get_by_label("Hand out an array").check()
     fill(gm, Array="14 11 8", Money="shillings")
+    expect(gm.locator("datalist#money option[value=shillings]")).to_have_count(1)
     press(gm, "New figure")
-    gm.keyboard.type("Stamina\t6 + mod(br\t")
+    for typed in ("Stamina", "6 + mod(br"):
+        gm.keyboard.type(typed)
+        gm.keyboard.press("Tab")
     expect(gm.get_by_text("6 + Brawn modifier 0 = 6")).to_be_visible()
     row(gm, "Figure 1").get_by_label("Pool").check()
     assert_accessible(gm)
@@ -115,6 +118,7 @@ def test_from_an_empty_custom_game_to_an_approved_character_with_no_file(server,
     ann.roll("roll_table", "3 4").at("identity")
     fill(ann.page, Name="Wren")
     ann.commit().at("submit").commit()
+    follow(gm, "Review the sheet")
     press(gm, "Approve")
     expect(ann.page.locator(".stamp")).to_contain_text("Approved")
 

@@ -6,8 +6,8 @@ PRELUDE = """
 import json; from pathlib import Path
 from campaigns import accounts
 from campaigns.models import LedgerEntry, Membership
-from chargen_site.archives import ending, importing
 from tests.archives.played import *
+from chargen_site.archives import ending, importing
 """
 
 

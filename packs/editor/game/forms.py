@@ -51,7 +51,7 @@ class GameForm(NodeForm):
         super().__init__(data, type(pack.content.game), (), values, money=values["money"])
         needed = starters.empty(pack.method.name).game.written
         self.has_a_usual = [key for key in self.written if self.usual.get(key) and key not in needed]
-        self.fields["reset"] = forms.MultipleChoiceField(choices=[(k, k) for k in self.has_a_usual], required=False)
+        self.fields["as_usual"] = forms.MultipleChoiceField(choices=[(k, k) for k in self.has_a_usual], required=False)
 
     def asks(self, part: Part) -> bool:
         return part.key in self.usual
@@ -72,4 +72,4 @@ class GameForm(NodeForm):
     def changes(self) -> Json:
         """None stands for a key that is no longer to be written."""
         typed = {part.key: self.typed(part) for part in self.parts if self.is_changed(part.key)}
-        return typed | dict.fromkeys(self.cleaned_data["reset"])
+        return typed | dict.fromkeys(self.cleaned_data["as_usual"])
