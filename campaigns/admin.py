@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin
@@ -5,10 +6,18 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group
 from django.http import HttpRequest
 
+from campaigns.locking import lock
 from campaigns.models import Campaign, LedgerEntry, Membership, User
 
 admin.site.site_header = admin.site.site_title = "Chargen operator"
 admin.site.unregister(Group)
+
+
+def _count_a_change(seats: Iterable[Membership]) -> None:
+    """The pages show names and roles, and are kept until their campaign changes."""
+    for seat in seats:
+        with lock(seat.campaign_id, even_if_archived=True):
+            pass
 
 
 class ReadOnlyAdmin(admin.ModelAdmin[Any]):
@@ -37,6 +46,10 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        _count_a_change(obj.memberships.all())
+
 
 @admin.register(Campaign)
 class CampaignAdmin(ReadOnlyAdmin):
@@ -56,6 +69,10 @@ class MembershipAdmin(admin.ModelAdmin[Membership]):
     list_display = ["__str__", "campaign", "role", "removed_at"]
     fields = ["user", "campaign", "role"]
     readonly_fields = ["user", "campaign"]
+
+    def save_model(self, request: HttpRequest, obj: Membership, form: Any, change: bool) -> None:
+        _count_a_change([obj])
+        super().save_model(request, obj, form, change)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

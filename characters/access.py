@@ -1,16 +1,18 @@
 """Who may see a character, and who may act for it."""
 
 from contextlib import suppress
+from functools import cache
+from typing import Any
 
 from django.core.exceptions import ObjectDoesNotExist, PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import F, FilteredRelation, Q, QuerySet
 from django.http import HttpRequest
 from rest_framework.request import Request as ApiRequest
 
 from campaigns import access
 from campaigns.errors import NotFoundError
-from campaigns.models import Campaign, Membership
-from characters.dossier import Dossier
+from campaigns.models import Campaign, Membership, Role
+from characters.dossier import Dossier, with_revision
 from characters.models import Character, Connection, ConnectionQuerySet, Request
 from rules.notation.errors import RuleError
 
@@ -35,9 +37,22 @@ def require_shown(character: Character) -> None:
 
 def dossier(request: HttpRequest | ApiRequest, character_id: int, *related: str) -> tuple[Membership, Dossier]:
     with suppress(ObjectDoesNotExist):
-        viewer = access.seats(request).get(campaign__characters=character_id)
-        return viewer, Dossier.get(visible(viewer).select_related("player__user", *related), character_id)
+        found = _with_viewers(*related).get(pk=character_id, user=access.user_of(request).pk)
+        viewer: Membership = found.viewer
+        viewer.user, viewer.campaign = access.user_of(request), found.campaign
+        found.read_at = found.campaign.changes
+        return viewer, Dossier(found, found.revision)
     raise NotFoundError("There is no such character in your campaigns.")
+
+
+@cache
+def _with_viewers(*related: str) -> QuerySet[Any]:
+    """Each character once for each seat to which it is `visible`. Building this takes longer than running it."""
+    everyone = with_revision(Character.objects.annotate(viewer=FilteredRelation("campaign__memberships")))
+    is_visible = Q(viewer__role=Role.GM) | KNOWN_TO_ALL | Q(player=F("viewer__id"), is_hidden=False)
+    # Named here, because a later filter on `viewer` would join the seats a second time.
+    seen = everyone.filter(is_visible, viewer__removed_at=None).alias(user=F("viewer__user"))
+    return seen.select_related("viewer", "campaign", "player__user", *related)
 
 
 def character(request: HttpRequest | ApiRequest, character_id: int) -> tuple[Membership, Character]:

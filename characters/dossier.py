@@ -1,9 +1,10 @@
 """A stored character, opened for the rules."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
-from typing import Any
+from functools import cached_property, lru_cache, partial
+from typing import Any, TypeVar, cast
 
 from django.db.models import Case, F, QuerySet, Value, When
 
@@ -30,6 +31,8 @@ from rules.schema.checks import Check
 from rules.schema.events import Event
 from rules.schema.game import Game
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
 class Dossier:
@@ -49,11 +52,11 @@ class Dossier:
     @classmethod
     def open_all(cls, characters: QuerySet[Character], balance: ledger.BalanceOf = ledger.balance) -> list["Dossier"]:
         """In one query."""
-        return [cls(each, each.revision, balance) for each in _with_revision(characters)]
+        return [cls(each, each.revision, balance) for each in with_revision(characters)]
 
     @classmethod
     def get(cls, characters: QuerySet[Character], character_id: int) -> "Dossier":
-        found = _with_revision(characters).get(pk=character_id)
+        found = with_revision(characters).get(pk=character_id)
         return cls(found, found.revision)
 
     @classmethod
@@ -97,9 +100,30 @@ class Dossier:
             prepared=Event.model_validate(character.prepared[0]) if character.prepared else None,
         )
 
+    def once(self, work: Callable[["Dossier"], T]) -> T:
+        """`work(dossier)`, remembered between requests. It may use nothing but the state, the texts and the rules."""
+        known = _worked_out(self._as_opened)
+        if work in known:
+            return cast(T, known[work])
+        found = work(self)
+        # A service writes to the character that it has opened.
+        if self._as_opened == self._inputs():
+            known[work] = found
+        return found
+
+    def _inputs(self) -> str:
+        """With the state itself, since a version that was rolled back is given out again."""
+        character = self.character
+        own = (character.pk, character.version, character.state, character.texts, character.has_automatic_events)
+        return repr((own, self.revision, character.campaign.chosen_rules))
+
+    @cached_property
+    def _as_opened(self) -> str:
+        return self._inputs()
+
     @cached_property
     def state(self) -> State:
-        return snapshots.load(self.character.state, self.setting)
+        return self.once(_state)
 
     @cached_property
     def asking(self) -> State:
@@ -116,7 +140,7 @@ class Dossier:
 
     @cached_property
     def actions(self) -> list[Offer]:
-        return play.offers(self.state, self.setting)
+        return self.once(_actions)
 
     @cached_property
     def own_rulings(self) -> list[Offer]:
@@ -134,7 +158,7 @@ class Dossier:
     @cached_property
     def outline(self) -> Sheet:
         """The sheet without the history of its numbers, which would need the journal."""
-        return self.method.sheet(self.state, self.setting, self.character.texts, ())
+        return self.once(_outline)
 
     @cached_property
     def xp(self) -> int:
@@ -198,7 +222,24 @@ class Dossier:
         return engine.numbers(self.state, self.setting, self.character.texts) | {"xp": self.xp}
 
 
-def _with_revision(characters: QuerySet[Character]) -> QuerySet[Any]:
+@lru_cache(maxsize=256)
+def _worked_out(inputs: str) -> dict[object, Any]:
+    return {}
+
+
+def _state(dossier: Dossier) -> State:
+    return snapshots.load(dossier.character.state, dossier.setting)
+
+
+def _outline(dossier: Dossier) -> Sheet:
+    return dossier.method.sheet(dossier.state, dossier.setting, dossier.character.texts, ())
+
+
+def _actions(dossier: Dossier) -> list[Offer]:
+    return play.offers(dossier.state, dossier.setting)
+
+
+def with_revision(characters: QuerySet[Character]) -> QuerySet[Any]:
     shared = (When(method=name, then=Value(pack)) for name, pack in shared_packs().items())
     current = characters.filter(
         campaign__packs__is_current=True, campaign__packs__method=Case(*shared, default="method")

@@ -67,6 +67,9 @@ class Character(models.Model):
 
     created_at = models.DateTimeField(auto_now_add=True)
 
+    read_at: int | None = None
+    """The campaign's count of changes when a request read this row. While that stands, so does the row."""
+
     class Meta:
         ordering = ["id"]
         constraints = [
@@ -99,7 +102,7 @@ class Character(models.Model):
         return not (self.mentor_id or self.is_entered or self.is_imported)
 
     def write(self, texts: dict[str, str]) -> None:
-        self.texts |= texts
+        self.texts = self.texts | texts
         self.name = self.texts.get("name", "")
 
 

@@ -100,6 +100,7 @@ TEMPLATES = [
         "OPTIONS": {
             "builtins": [
                 "campaigns.templatetags.chargen",
+                "campaigns.templatetags.keeping",
                 "campaigns.templatetags.sending",
                 "template_partials.templatetags.partials",
             ],
@@ -128,6 +129,13 @@ CACHES = {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "LOCATION": "fragments",
         "OPTIONS": {"MAX_ENTRIES": 2000},
+    },
+    # For `{% kept %}`, whose parts are far larger.
+    "kept": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": "kept",
+        "TIMEOUT": None,
+        "OPTIONS": {"MAX_ENTRIES": 300},
     },
 }
 CELERY_BROKER_URL = REDIS_URL

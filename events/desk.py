@@ -45,7 +45,7 @@ class Waiting:
     def fingerprint(self) -> str:
         """Differs whenever the character or the card in hand does."""
         card = self.card
-        return repr((self.dossier.fingerprint, card and (card.deck, card.event, card.met_by)))
+        return repr((self.dossier.fingerprint, card and (card.deck, card.event.model_dump_json(), card.met_by)))
 
     @property
     def partial(self) -> str:

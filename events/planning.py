@@ -43,7 +43,8 @@ def prepare(gm: Membership, character: Character, event: object, version: int | 
             raise RuleError(f"{character} has no GM moments left. Play the event now instead.")
         if len(dossier.character.prepared) >= MAX_PREPARED:
             raise RuleError(f"A character may have {MAX_PREPARED} events prepared.")
-        dossier.character.prepared.append(problems.read(Event, event, dossier.vocabulary).as_json())
+        read = problems.read(Event, event, dossier.vocabulary).as_json()
+        dossier.character.prepared = [*dossier.character.prepared, read]
         dossier.character.save(update_fields=["prepared"])
         return journal.resume(dossier.again())
 

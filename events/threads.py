@@ -105,9 +105,11 @@ def mark_read(reader: Membership, character: Character, last: Message) -> None:
 
 def unread(reader: Membership) -> list[Unread]:
     """Replies to a player's own characters and in the scenes that they have joined or, for a GM, in any."""
-    joined = Q(step__is_open_to_table=True, step__in=Message.objects.filter(author=reader).values("step"))
-    own = Q(step__character__player=reader, step__character__is_hidden=False) | joined
-    theirs = Q(step__character__campaign=reader.campaign_id) if reader.is_gm else own
+    if reader.is_gm:
+        theirs = Q(step__character__campaign=reader.campaign_id)
+    else:
+        joined = Q(step__is_open_to_table=True, step__in=Message.objects.filter(author=reader).values("step"))
+        theirs = Q(step__character__player=reader, step__character__is_hidden=False) | joined
     read = Bookmark.objects.filter(reader=reader, step=OuterRef("step"), last_read__gte=OuterRef("pk"))
     replies = Message.objects.filter(theirs, ~Exists(read), ~Q(author=reader), step__undone=False)
     # As text, or SQLite would hand back a title such as [1] decoded.

@@ -1,7 +1,7 @@
 import gc
 
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 from django.db import connection
 
 from tests.services import PostgreSQL
@@ -36,7 +36,8 @@ def installation(db, settings):
     """An empty Chargen, with no requests counted against anyone yet."""
     # Otherwise each client's first request lists every static file.
     settings.WHITENOISE_AUTOREFRESH = True
-    cache.clear()
+    for cache in caches.all():
+        cache.clear()
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import re
 import time
 from http.client import HTTPConnection, HTTPResponse
 from urllib.parse import urlencode, urljoin
+from uuid import uuid4
 
 from django.test import Client
 from django.urls import reverse
@@ -77,7 +78,7 @@ class Player(Browser):
 
     def next_move(self) -> tuple[str, dict[str, object]]:
         """A step and Back by turns. Each is a transaction, and is answered with the wizard."""
-        form = {"version": self.version, "step": "path", "option": self.focus}
+        form = {"version": self.version, "step": "path", "option": self.focus, "intention": uuid4().hex}
         self.version, self.is_ahead = self.version + 1, not self.is_ahead
         return self.url + ("step/" if self.is_ahead else "back/"), form
 

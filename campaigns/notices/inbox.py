@@ -1,6 +1,7 @@
 """Each person's notices. One about a wait or a request goes away by itself when that is over."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from django.db.models import F, Q, QuerySet
@@ -24,7 +25,13 @@ def of(user: User) -> QuerySet[Notice]:
 
 
 def unread(user: User) -> QuerySet[Notice]:
-    return of(user).filter(is_read=False)
+    return _all_unread().filter(seat__user=user.pk)
+
+
+@cache
+def _all_unread() -> QuerySet[Notice]:
+    """Every page counts them, and building this query takes longer than running it."""
+    return Notice.objects.filter(STILL_TRUE, seat__removed_at=None, is_read=False).select_related("seat__campaign")
 
 
 def mark_read(user: User, ids: Iterable[int]) -> None:

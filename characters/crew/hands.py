@@ -87,7 +87,7 @@ def _ready(dossier: Dossier, avoided: Sequence[set[str]]) -> Held | None:
 
     Each deck and event has a lot of its own, so the card stays while others leave the decks.
     """
-    if not (dossier.occasion and (decks := moments.freshest(fitting_decks(dossier), avoided))):
+    if not (dossier.occasion and (decks := moments.freshest(dossier.once(fitting_decks), avoided))):
         return None
     seed = salted_hmac(__name__, f"{dossier.character.pk} {dossier.occasion_key}").digest()
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
+from typing import Any
 from uuid import UUID
 
 from campaigns import chance
@@ -27,13 +29,24 @@ from rules.core.turn import AnyTurn
 def locked(character: Character, version: int | None = None) -> Iterator[Dossier]:
     """The character as it is now. With a version, only if nothing has happened since the person looked."""
     with lock(character.campaign_id):
-        dossier = Dossier.get(Character.objects.select_related("campaign", "player__user"), character.pk)
+        dossier = _as_it_is(character)
         fresh = dossier.character
         if version is not None and version != fresh.version:
             raise StaleError(
                 f"{fresh} has moved on since you looked, so nothing was changed. Look again, and choose afresh."
             )
         yield dossier
+
+
+def _as_it_is(character: Any) -> Dossier:
+    """Under the lock. It is read again, unless taking that lock is all that has happened since it was read."""
+    campaign = Campaign.objects.filter(pk=character.campaign_id)
+    if character.read_at is not None and campaign.filter(changes=character.read_at + 1).exists():
+        # A copy, so that a deed which is refused half way leaves the caller's as it was.
+        fresh = copy(character)
+        fresh.read_at = None
+        return Dossier(fresh, character.revision)
+    return Dossier.get(Character.objects.select_related("campaign", "player__user"), character.pk)
 
 
 def record(
@@ -117,7 +130,8 @@ def undo_from(dossier: Dossier, step: Step, *, by_player: bool) -> Dossier:
     An event that the GM had prepared is given back.
     """
     undone = dossier.character.steps.standing().filter(number__gte=step.number)
-    dossier.character.prepared[:0] = undone.filter(was_prepared=True).values_list("event", flat=True)
+    given_back = undone.filter(was_prepared=True).values_list("event", flat=True)
+    dossier.character.prepared = [*given_back, *dossier.character.prepared]
     if undone.filter(is_open_to_table=True).update(is_open_to_table=False):
         news.tell_of_scenes(dossier.character)
     undone.update(undone=True)

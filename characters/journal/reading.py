@@ -106,7 +106,9 @@ class JournalRecord:
     def bonds(self) -> list[Connection]:
         if not self.dossier.method.makes_connections:
             return []
-        return list(Connection.objects.of(self.dossier.character).bonds().to_read())
+        # Most have none, and to learn that takes a fifth of the time.
+        own = Connection.objects.of(self.dossier.character)
+        return list(own.bonds().to_read()) if own.exists() else []
 
     @property
     def partners(self) -> list[Character]:

@@ -3,7 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import cast
+
+from django.db.models import QuerySet
 
 from characters.models import Character, Term
 from rules.core.journal import Span, SpanKind
@@ -47,10 +50,14 @@ class Timeline:
         return self.years.last - self.years.first
 
 
+@cache
+def _lived() -> QuerySet[Term, tuple[int, str, str, int, int]]:
+    return Term.objects.filter(step__undone=False).values_list("step__character", "kind", "label", "age", "years")
+
+
 def spans_of(characters: Iterable[Character]) -> defaultdict[int, list[Span]]:
     spans = defaultdict(list)
-    terms = Term.objects.filter(step__character__in=list(characters), step__undone=False)
-    for owner, kind, label, age, years in terms.values_list("step__character", "kind", "label", "age", "years"):
+    for owner, kind, label, age, years in _lived().filter(step__character__in=[each.pk for each in characters]):
         spans[owner].append(Span(cast(SpanKind, kind), label, age, years))
     return spans
 
