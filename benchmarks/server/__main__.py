@@ -3,47 +3,49 @@ import subprocess
 import sys
 import tempfile
 from argparse import ArgumentParser
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from http.client import HTTPConnection
+from contextlib import ExitStack
+from pathlib import Path
 
 import django
 from django.core.management import call_command
 
-from tests.services import PostgreSQL, Redis, eventually, free_port
+from benchmarks.server.serving import serving
+from tests.services import PostgreSQL, Redis, free_port
 
 PLAYERS = {"home": 50, "hosted": 200}
 
 
-def is_ready(port: int) -> bool:
-    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
-        connection.request("GET", "/health/")
-        return connection.getresponse().status == 200
+def installation(size: str, running: ExitStack) -> dict[str, str]:
+    """The environment of a new, empty one."""
+    return {
+        "DJANGO_SETTINGS_MODULE": "benchmarks.server.settings",
+        "CHARGEN_DATA_DIR": running.enter_context(tempfile.TemporaryDirectory()),
+        "CHARGEN_RATE_LIMITS": "off",
+        "CHARGEN_URL": "",
+        "EMAIL_URL": "",
+        "DATABASE_URL": running.enter_context(PostgreSQL()).new_database() if size == "hosted" else "",
+        "REDIS_URL": running.enter_context(Redis()).url if size == "hosted" else "",
+    }
 
 
-@contextmanager
-def serving(port: int) -> Iterator[subprocess.Popen[bytes]]:
-    command = [sys.executable, "-m", "django", "serve", "--no-browser", "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
-        try:
-            eventually(lambda: is_ready(port), OSError)
-            yield server
-        finally:
-            server.kill()
-
-
-def measure(size: str, running: ExitStack) -> None:
+def measure(size: str, running: ExitStack, beside: Path | None, *, only_pages: bool) -> None:
     django.setup()
-    from benchmarks.server import measures, world
+    from benchmarks.server import measures, pages, world
+    from benchmarks.server.turns import Turns
 
     call_command("migrate", verbosity=0)
     ports = [free_port()]
     server, table = running.enter_context(serving(ports[0])), world.played()
-    before = measures.pages(ports[0], table)
-    measures.cold_desk(ports[0], table)
+    with ExitStack() as briefly:
+        other = beside and briefly.enter_context(
+            pages.checkout(beside.resolve(), os.environ | installation(size, briefly))
+        )
+        before = pages.measure(Turns(ports[0], server.pid, table), other)
+    if only_pages:
+        return
     measures.first_load(ports[0], table)
     world.grow_tenfold(table)
-    measures.pages(ports[0], table, before)
+    pages.tenfold(Turns(ports[0], server.pid, table), before)
     measures.ruling(ports[0], server, table)
     if size == "hosted":
         ports.append(free_port())
@@ -60,22 +62,18 @@ def measure(size: str, running: ExitStack) -> None:
 def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks.server")
     parser.add_argument("size", nargs="?", choices=PLAYERS, help="both, unless one is named")
-    size = parser.parse_args().size
-    if size is None:
+    parser.add_argument("--pages", action="store_true", help="measure only the three pages")
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="measure that checkout's pages too")
+    asked = parser.parse_args()
+    if (size := asked.size) is None:
         # A process can set Django up only once.
-        sys.exit(max(subprocess.call([sys.executable, "-m", "benchmarks.server", each]) for each in PLAYERS))
+        sys.exit(
+            max(subprocess.call([sys.executable, "-m", "benchmarks.server", each, *sys.argv[1:]]) for each in PLAYERS)
+        )
     print(f"\n== {size}, on {os.cpu_count()} cores with a load average of {os.getloadavg()[0]:.1f}", flush=True)
     with ExitStack() as running:
-        os.environ.update(
-            DJANGO_SETTINGS_MODULE="benchmarks.server.settings",
-            CHARGEN_DATA_DIR=running.enter_context(tempfile.TemporaryDirectory()),
-            CHARGEN_RATE_LIMITS="off",
-            CHARGEN_URL="",
-            EMAIL_URL="",
-            DATABASE_URL=running.enter_context(PostgreSQL()).new_database() if size == "hosted" else "",
-            REDIS_URL=running.enter_context(Redis()).url if size == "hosted" else "",
-        )
-        measure(size, running)
+        os.environ.update(installation(size, running))
+        measure(size, running, asked.beside, only_pages=asked.pages)
 
 
 main()

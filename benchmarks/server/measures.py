@@ -13,13 +13,10 @@ from random import Random
 from statistics import median, quantiles
 from threading import Thread
 
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from benchmarks.server import world
-from benchmarks.server.browser import HTMX, Browser, Player, heard, text_of
-from chargen_site.services import change_campaign
+from benchmarks.server.browser import Browser, Player, heard, text_of
 
 Action = Callable[[], object]
 
@@ -28,72 +25,14 @@ STREAMS = 500
 SECONDS_BETWEEN_STEPS = 5
 SECONDS_OF_LOAD = 30
 AT_A_TABLE = 5
-# The most times the empty page, and the most queries.
-TARGETS = {"a wizard step": (5, 15), "a sheet": (2.5, 8), "the desk with 30 characters": (5, 8)}
 
 
 def row(work: str, figures: str, is_met: bool = True) -> None:
     print(f"{work:<48}{figures}{'' if is_met else '   MISSED'}", flush=True)
 
 
-def milliseconds(action: Action) -> float:
-    began = time.perf_counter()
-    action()
-    return 1000 * (time.perf_counter() - began)
-
-
 def p95(times: list[float]) -> float:
     return quantiles(times, n=20)[-1]
-
-
-def _queries(action: Action) -> int:
-    with CaptureQueriesContext(connection) as queries:
-        action()
-    return sum(each["sql"].split()[0] not in ("BEGIN", "COMMIT") for each in queries)
-
-
-def pages(port: int, table: world.Table, before: dict[str, float] | None = None) -> dict[str, float]:
-    """By turns with the empty page, so that whatever else the machine does weighs on all alike."""
-    player, reader = Player(port, table.characters[0]), Browser(port, table.characters[10].player)
-    gm = Browser(port, table.gm)
-    sheet, desk = reverse("sheet", args=[table.characters[10].pk]), reverse("desk", args=[table.gm.campaign_id])
-    timed: list[Action] = [
-        partial(reader.fetch, "/empty/"),
-        player.move,
-        partial(reader.fetch, sheet),
-        partial(gm.fetch, desk),
-    ]
-    rounds = []
-    for _ in range(ROUNDS):
-        rounds.append([milliseconds(each) for each in timed])
-        player.settle()
-    empty, *times = map(median, zip(*rounds, strict=True))
-    here: list[Action] = [
-        lambda: player.client.post(*player.next_move(), headers=HTMX),
-        partial(reader.client.get, sheet),
-        partial(gm.client.get, desk),
-    ]
-    row("the empty page", f"{empty:5.1f} ms")
-    for (work, (most, most_queries)), each, action in zip(TARGETS.items(), times, here, strict=True):
-        queries, ratio = _queries(action), each / empty
-        figures = f"{each:5.1f} ms  {ratio:4.1f} ×  {queries} queries"
-        if before:
-            row(f"{work}, tenfold", f"{figures}  {ratio / before[work]:.2f} × as long", ratio / before[work] <= 1.3)
-        else:
-            row(work, figures, ratio <= most and queries <= most_queries)
-    player.settle()
-    return {work: each / empty for work, each in zip(TARGETS, times, strict=True)}
-
-
-def cold_desk(port: int, table: world.Table) -> None:
-    """As after a restart or a change of rules, when no row is in the cache."""
-    gm, desk = Browser(port, table.gm), reverse("desk", args=[table.gm.campaign_id])
-    rounds = []
-    for luck in range(ROUNDS // 2):
-        change_campaign(table.gm, house_rules={"luck_per_game": luck})
-        rounds.append([milliseconds(partial(gm.fetch, url)) for url in ("/empty/", desk)])
-    empty, cold = map(median, zip(*rounds, strict=True))
-    row("the desk, with nothing cached", f"{cold:5.1f} ms  {cold / empty:4.1f} ×")
 
 
 def first_load(port: int, table: world.Table) -> None:

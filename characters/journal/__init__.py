@@ -44,7 +44,8 @@ def _as_it_is(character: Any) -> Dossier:
     if character.read_at is not None and campaign.filter(changes=character.read_at + 1).exists():
         # A copy, so that a deed which is refused half way leaves the caller's as it was.
         fresh = copy(character)
-        fresh.read_at = None
+        fresh.read_at, fresh.campaign = None, copy(character.campaign)
+        fresh.campaign.changes += 1
         return Dossier(fresh, character.revision)
     return Dossier.get(Character.objects.select_related("campaign", "player__user"), character.pk)
 

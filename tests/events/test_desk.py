@@ -112,13 +112,14 @@ def test_a_cached_row_or_card_follows_every_change_that_it_shows(table, waiting)
 def test_the_busiest_pages_keep_to_their_budgets_of_queries(table, waiting):
     def queries(visit):
         visit()  # The first parses the pack.
-        caches["template_fragments"].clear()
+        for cache in caches.all():
+            cache.clear()
         with CaptureQueriesContext(connection) as made:
             assert visit().status_code == 200
         return sum("SAVEPOINT" not in each["sql"] for each in made)
 
     assert queries(lambda: table.gm.visit(table.url("desk"))) <= 9
-    assert queries(lambda: table.ann.visit(waiting.url("sheet"))) <= 10
+    assert queries(lambda: table.ann.visit(waiting.url("sheet"))) <= 9
     waiting.rule("skip").choose("leave")
     versions = iter(range(waiting.version, waiting.version + 2))
-    assert queries(lambda: waiting.send({"option": "Education", "version": next(versions)}, htmx=True)) <= 15
+    assert queries(lambda: waiting.send({"option": "Education", "version": next(versions)}, htmx=True)) <= 14
