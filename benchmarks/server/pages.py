@@ -59,7 +59,7 @@ def measure(here: Turns, other: Take | None = None) -> Times:
             row("  in the other checkout", _figures(times, work), work != EMPTY or usual[work][0] <= times[work][0])
     cold, *beside = _medians(takers, "cold", COLD_ROUNDS)
     for work in (STEP, SHEET, DESK):
-        row(f"{work}, with nothing cached", _figures(cold, work))
+        row(f"{work}, cold", _figures(cold, work))
         for times in beside:
             row("  in the other checkout", _figures(times, work))
     return usual

@@ -57,7 +57,7 @@ def test_a_kept_sheet_follows_a_ruling_the_house_rules_and_the_operator(table, a
         return words(table.ben.visit(approved.url("sheet")))
 
     assert "Strength 17" not in shown()
-    approved.give(f"Strength +{17 - approved.sheet['attributes']['Strength']}")
+    approved.give(f"Strength +{17 - approved.character.state['attributes']['Strength']}")
     assert "Strength 17" in (before := shown())
     table.house_rules(health_from="modifiers")
     assert shown() != before
@@ -88,4 +88,5 @@ def test_a_deed_that_is_rolled_back_leaves_nothing_behind(table, adult):
         adult.give("Strength +5")
         transaction.set_rollback(True)
     assert dossier.character.texts["name"] == "Ada"
-    assert adult.give("Strength +1").sheet["attributes"]["Strength"] == 11
+    adult.give("Strength +1")
+    assert as_read_by(table.ann, adult)[1].state.attributes["Strength"] == 11
