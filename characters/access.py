@@ -51,7 +51,7 @@ def _with_viewers(*related: str) -> QuerySet[Any]:
     everyone = with_revision(Character.objects.annotate(viewer=FilteredRelation("campaign__memberships")))
     is_visible = Q(viewer__role=Role.GM) | KNOWN_TO_ALL | Q(player=F("viewer__id"), is_hidden=False)
     # Named here, because a later filter on `viewer` would join the seats a second time.
-    seen = everyone.filter(is_visible, viewer__removed_at=None).alias(user=F("viewer__user"))
+    seen: QuerySet[Any] = everyone.filter(is_visible, viewer__removed_at=None).alias(user=F("viewer__user"))
     return seen.select_related("viewer", "campaign", "player__user", *related)
 
 

@@ -37,9 +37,9 @@ def measure(size: str, running: ExitStack, beside: Path | None, *, only_pages: b
     ports = [free_port()]
     server, table = running.enter_context(serving(ports[0])), world.played()
     with ExitStack() as briefly:
-        other = beside and briefly.enter_context(
-            pages.checkout(beside.resolve(), os.environ | installation(size, briefly))
-        )
+        other = None
+        if beside:
+            other = briefly.enter_context(pages.checkout(beside.resolve(), os.environ | installation(size, briefly)))
         before = pages.measure(Turns(ports[0], server.pid, table), other)
     if only_pages:
         return

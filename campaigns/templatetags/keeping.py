@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django import template
 from django.core.cache import caches
 from django.template.base import FilterExpression, NodeList, Parser, Token
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from campaigns.templatetags import sending
 
@@ -33,7 +33,7 @@ class Kept(template.Node):
             with context.push({sending.IS_KEPT: True}):
                 pieces = self.nodelist.render(context).split(sending.GAP)
             caches["kept"].set(key, (version, pieces))
-        return mark_safe(pieces[0] + "".join(sending.csrf_token(context) + piece for piece in pieces[1:]))
+        return SafeString(pieces[0] + "".join(sending.csrf_token(context) + piece for piece in pieces[1:]))
 
 
 @register.tag
