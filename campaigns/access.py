@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from rest_framework.request import Request
 
 from campaigns import time_zones
+from campaigns.caching import built_once
 from campaigns.errors import NotFoundError
 from campaigns.models import Membership, MembershipQuerySet, User
 
@@ -22,10 +23,17 @@ def seats(request: HttpRequest | Request) -> MembershipQuerySet:
 
 
 def seat(request: HttpRequest | Request, campaign_id: int, *related: str) -> Membership:
+    user = user_of(request)
     with suppress(Membership.DoesNotExist):
-        viewer = seats(request).select_related("campaign", *related).get(campaign=campaign_id)
+        viewer = _seat(user.pk, campaign_id, *related).get()
+        viewer.user = user
         return time_zones.take_from_browser(request, viewer)
     raise NotFoundError("There is no such campaign among yours. Ask its GM for an invite.")
+
+
+@built_once
+def _seat(user_id: int, campaign_id: int, *related: str) -> MembershipQuerySet:
+    return Membership.objects.seated().filter(user=user_id, campaign=campaign_id).select_related("campaign", *related)
 
 
 def gm_seat(request: HttpRequest | Request, campaign_id: int, *related: str) -> Membership:

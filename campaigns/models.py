@@ -3,6 +3,7 @@ import unicodedata
 from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 from typing import Any, ClassVar
+from uuid import uuid4
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth import models as auth
@@ -113,6 +114,9 @@ class Campaign(models.Model):
         max_length=limits.NAME, blank=True, default="", editable=False, help_text="Empty until a GM's browser tells it."
     )
     changes = models.PositiveBigIntegerField(default=0, editable=False, help_text="Tells open pages when to refresh.")
+    edition = models.UUIDField(
+        default=uuid4, editable=False, help_text="New after any change that is more than one character's step."
+    )
     created_at = models.DateTimeField(auto_now_add=True)
     archived_at = models.DateTimeField(null=True, editable=False, help_text="While it is set, nothing can be changed.")
 

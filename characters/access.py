@@ -1,7 +1,6 @@
 """Who may see a character, and who may act for it."""
 
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
 from django.core.exceptions import ObjectDoesNotExist, PermissionDenied
@@ -10,6 +9,7 @@ from django.http import HttpRequest
 from rest_framework.request import Request as ApiRequest
 
 from campaigns import access
+from campaigns.caching import built_once
 from campaigns.errors import NotFoundError
 from campaigns.models import Campaign, Membership, Role
 from characters.dossier import Dossier, with_revision
@@ -21,8 +21,11 @@ KNOWN_TO_ALL = ~Q(status="rejected") & Q(is_hidden=False)
 
 def visible(viewer: Membership) -> QuerySet[Character]:
     """A discarded character is between its player and the GM. A hidden NPC is for GMs alone, whoever made it."""
-    everyone = viewer.campaign.characters.select_related("player__user")
-    return everyone if viewer.is_gm else everyone.filter(KNOWN_TO_ALL | Q(player=viewer, is_hidden=False))
+    return viewer.campaign.characters.select_related("player__user").filter(seen_by(viewer.pk, viewer.role))
+
+
+def seen_by(seat_id: int, role: str) -> Q:
+    return Q() if role == Role.GM else KNOWN_TO_ALL | Q(player=seat_id, is_hidden=False)
 
 
 def known_to_all(campaign: Campaign) -> QuerySet[Character]:
@@ -45,9 +48,9 @@ def dossier(request: HttpRequest | ApiRequest, character_id: int, *related: str)
     raise NotFoundError("There is no such character in your campaigns.")
 
 
-@cache
+@built_once
 def _with_viewers(*related: str) -> QuerySet[Any]:
-    """Each character once for each seat to which it is `visible`. Building this takes longer than running it."""
+    """Each character once for each seat to which it is `visible`."""
     everyone = with_revision(Character.objects.annotate(viewer=FilteredRelation("campaign__memberships")))
     is_visible = Q(viewer__role=Role.GM) | KNOWN_TO_ALL | Q(player=F("viewer__id"), is_hidden=False)
     # Named here, because a later filter on `viewer` would join the seats a second time.

@@ -129,22 +129,7 @@ DATABASES = {"default": backends.database(env.str("DATABASE_URL", ""), DATA_DIR)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = env.str("REDIS_URL", "")
-CACHES = {
-    "default": backends.cache(REDIS_URL),
-    # A fragment's key names all that it shows, so it is never stale, and each process may keep its own.
-    "template_fragments": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "LOCATION": "fragments",
-        "OPTIONS": {"MAX_ENTRIES": 2000},
-    },
-    # For `{% kept %}`, whose parts are far larger.
-    "kept": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "LOCATION": "kept",
-        "TIMEOUT": None,
-        "OPTIONS": {"MAX_ENTRIES": 300},
-    },
-}
+CACHES = {"default": backends.cache(REDIS_URL)}
 CELERY_BROKER_URL = REDIS_URL
 CELERY_BROKER_USE_SSL = backends.broker_tls(REDIS_URL)
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None

@@ -4,7 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+from django.db.models import QuerySet
+
+from campaigns.caching import built_once
 from campaigns.models import Membership
+from campaigns.templatetags.chargen import waited
 from characters.crew.hands import Hands
 from characters.dossier import Dossier
 from characters.models import Request
@@ -90,8 +94,8 @@ class Inbox:
 
     def _requests(self) -> list[Waiting]:
         by_id = {each.character.pk: each for each in self.dossiers}
-        pending = Request.objects.filter(character__in=list(by_id), status=Request.Status.PENDING)
-        return [_request_item(request, by_id[request.character_id]) for request in pending]
+        pending = _pending(self.dossiers[0].character.campaign_id) if by_id else ()
+        return [_request_item(each, by_id[each.character_id]) for each in pending if each.character_id in by_id]
 
     @cached_property
     def unpaused(self) -> list[Waiting]:
@@ -113,6 +117,11 @@ class Inbox:
     @property
     def moments(self) -> int:
         return sum(item.kind == Moment.name for item in self.waiting)
+
+
+@built_once
+def _pending(campaign_id: int) -> QuerySet[Request]:
+    return Request.objects.filter(character__campaign=campaign_id, status=Request.Status.PENDING)
 
 
 def _request_item(request: Request, dossier: Dossier) -> Waiting:
@@ -144,9 +153,18 @@ class Desk:
         return [dossier for dossier in self.party.present if dossier.level_earned]
 
     @cached_property
+    def _items(self) -> list[Waiting]:
+        return [*self.inbox.waiting, *self.inbox.scenes, *self.inbox.unpaused]
+
+    @cached_property
     def _listed(self) -> set[int]:
-        items = [*self.inbox.waiting, *self.inbox.scenes, *self.inbox.unpaused]
-        return {each.character.pk for each in (*(item.dossier for item in items), *self.levels)}
+        return {each.character.pk for each in (*(item.dossier for item in self._items), *self.levels)}
+
+    @property
+    def edition(self) -> str:
+        """Under this its lists are kept."""
+        waits = [waited(item.since) for item in self._items]
+        return f"{self.viewer.campaign.edition} {waits} {[self.share_of(each) for each in self.party.present]}"
 
     def share_of(self, dossier: Dossier) -> object:
         """All that the desk shows of a character outside its row. The events that it has met decide others' cards."""

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.fields.json import KeyTextTransform
 
 from campaigns.access import require_gm
+from campaigns.caching import built_once
 from campaigns.errors import NotFoundError
-from campaigns.models import Membership
+from campaigns.models import Membership, Role
 from characters import journal, news
 from characters.access import known_to_all, may_act
 from characters.dossier import Dossier
@@ -105,17 +107,22 @@ def mark_read(reader: Membership, character: Character, last: Message) -> None:
 
 def unread(reader: Membership) -> list[Unread]:
     """Replies to a player's own characters and in the scenes that they have joined or, for a GM, in any."""
-    if reader.is_gm:
-        theirs = Q(step__character__campaign=reader.campaign_id)
+    threads = Counter(_unread_replies(reader.campaign_id, reader.pk, reader.role))
+    return [Unread(character, number, title, many) for (character, number, title), many in threads.items()]
+
+
+@built_once
+def _unread_replies(campaign_id: int, reader_id: int, role: str) -> QuerySet[Any, tuple[int, int, str]]:
+    if role == Role.GM:
+        theirs = Q(step__character__campaign=campaign_id)
     else:
-        joined = Q(step__is_open_to_table=True, step__in=Message.objects.filter(author=reader).values("step"))
-        theirs = Q(step__character__player=reader, step__character__is_hidden=False) | joined
-    read = Bookmark.objects.filter(reader=reader, step=OuterRef("step"), last_read__gte=OuterRef("pk"))
-    replies = Message.objects.filter(theirs, ~Exists(read), ~Q(author=reader), step__undone=False)
+        joined = Q(step__is_open_to_table=True, step__in=Message.objects.filter(author=reader_id).values("step"))
+        theirs = Q(step__character__player=reader_id, step__character__is_hidden=False) | joined
+    read = Bookmark.objects.filter(reader=reader_id, step=OuterRef("step"), last_read__gte=OuterRef("pk"))
+    replies = Message.objects.filter(theirs, ~Exists(read), ~Q(author=reader_id), step__undone=False)
     # As text, or SQLite would hand back a title such as [1] decoded.
     titled = replies.annotate(title=KeyTextTransform("title", "step__event"))
-    threads = titled.order_by("step").values_list("step__character", "step__number", "title")
-    return [Unread(character, number, title, many) for (character, number, title), many in Counter(threads).items()]
+    return titled.order_by("step").values_list("step__character", "step__number", "title")
 
 
 def aftermath(dossier: Dossier, began: Step) -> list[Step]:

@@ -25,6 +25,8 @@ from rules.schema.pack import Pack as Content
 KEPT = 3_000_000
 """How much of the parsed packs stays in memory, in characters of their JSON."""
 
+_parsed: SizedCache[int, Content] = SizedCache(KEPT)
+
 
 def methods() -> list[AnyMethod]:
     """One for each kind of pack."""
@@ -51,7 +53,7 @@ def current(campaign: Campaign) -> dict[str, int]:
 
 
 def content(revision: int) -> Content:
-    return _parsed[revision]
+    return _parsed.get(revision) or _parsed.put(revision, *_parse(revision))
 
 
 def _parse(revision: int) -> tuple[Content, int]:
@@ -63,9 +65,6 @@ def _parse(revision: int) -> tuple[Content, int]:
         # A dropped pack and what is kept with it point at each other, and the server seldom collects those unasked.
         gc.collect()
     return with_pack(pack.method).pack_type.model_validate(data), size
-
-
-_parsed = SizedCache(KEPT, _parse)
 
 
 @lru_cache(maxsize=64)

@@ -1,9 +1,10 @@
 import gc
 
 import pytest
-from django.core.cache import caches
+from django.core.cache import cache
 from django.db import connection
 
+from campaigns.templatetags import keeping
 from tests.services import PostgreSQL
 from tests.table import Table
 
@@ -36,8 +37,8 @@ def installation(db, settings):
     """An empty Chargen, with no requests counted against anyone yet."""
     # Otherwise each client's first request lists every static file.
     settings.WHITENOISE_AUTOREFRESH = True
-    for cache in caches.all():
-        cache.clear()
+    cache.clear()
+    keeping.parts.clear()
 
 
 @pytest.fixture

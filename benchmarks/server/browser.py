@@ -53,12 +53,10 @@ class Browser:
             raise OSError(f"{url} answered {reply.status}.")
         return body
 
-    def stream(self) -> HTTPResponse:
+    def stream(self, query: dict[str, str] | None = None) -> HTTPResponse:
         connection = HTTPConnection("127.0.0.1", self.port, timeout=120)
         headers = self.headers | {"Accept": "text/event-stream", "Connection": "close"}
-        connection.request(
-            "GET", reverse("pulse", args=[self.seat.campaign_id], query={"named": "true"}), headers=headers
-        )
+        connection.request("GET", reverse("pulse", args=[self.seat.campaign_id], query=query), headers=headers)
         stream = connection.getresponse()
         if not heard(stream, b"hello"):
             raise OSError(f"A stream answered {stream.status}.")
@@ -66,8 +64,8 @@ class Browser:
 
     def watch(self, url: str) -> Callable[[], None]:
         """Opens the page and keeps it live. Gives the way to close it."""
-        stream = self.stream()
         page = self.page = OpenPage(lambda part: text_of(self.fetch(part, htmx=True))).show(text_of(self.fetch(url)))
+        stream = self.stream(page.query)
 
         def listen() -> None:
             with suppress(OSError, HTTPException), stream:

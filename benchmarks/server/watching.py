@@ -37,6 +37,13 @@ class OpenPage:
             self.parts, self.marks = parts, findall(r'data-row="([^"]*)"', html)
         return self
 
+    @property
+    def query(self) -> dict[str, str]:
+        """That of its stream."""
+        if self.marks or not all("data-shows" in part for part in self.parts):
+            return {"named": "true"}
+        return {"named": "true", "shows": " ".join(part["data-shows"] for part in self.parts)}
+
     def hear(self, news: News) -> None:
         outermost, *inner = self.parts
         fresh = _fresh(outermost, news)

@@ -59,7 +59,7 @@ class ReadNotices(Endpoint):
     def post(self, request: Request) -> Response:
         user = access.user_of(request)
         inbox.mark_read(user, self.read(ReadNoticesSerializer)["ids"])
-        return self.one({"unread": inbox.unread(user).count()})
+        return self.one({"unread": inbox.count_unread(user)})
 
 
 class Pulse(Endpoint):
@@ -68,7 +68,7 @@ class Pulse(Endpoint):
     def get(self, request: Request, campaign_id: int) -> Response:
         """With `Accept: text/event-stream`, a stream of the events `hello`, `changed` and `heartbeat` instead.
 
-        With `?named=true`, the data of `changed` names what has changed.
+        With `?named=true`, the data of `changed` names what has changed. `?shows=` lists the topics to be told of.
         """
         return self.one(access.seat(request, campaign_id))
 

@@ -1,11 +1,11 @@
 """Each person's notices. One about a wait or a request goes away by itself when that is over."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Any
 
 from django.db.models import F, Q, QuerySet
 
+from campaigns.caching import built_once
 from campaigns.models import Membership, Notice, Role, User
 
 STILL_TRUE = (
@@ -25,13 +25,16 @@ def of(user: User) -> QuerySet[Notice]:
 
 
 def unread(user: User) -> QuerySet[Notice]:
-    return _all_unread().filter(seat__user=user.pk)
+    return _unread(user.pk).select_related("seat__campaign")
 
 
-@cache
-def _all_unread() -> QuerySet[Notice]:
-    """Every page counts them, and building this query takes longer than running it."""
-    return Notice.objects.filter(STILL_TRUE, seat__removed_at=None, is_read=False).select_related("seat__campaign")
+def count_unread(user: User) -> int:
+    return _unread(user.pk).count()
+
+
+@built_once
+def _unread(user_id: int) -> QuerySet[Notice]:
+    return Notice.objects.filter(STILL_TRUE, seat__user=user_id, seat__removed_at=None, is_read=False)
 
 
 def mark_read(user: User, ids: Iterable[int]) -> None:

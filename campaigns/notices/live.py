@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from campaigns.notices.topics import EVERYTHING, News
+from campaigns.notices.topics import EVERYTHING, News, concerns
 
 
 @dataclass(eq=False)
@@ -18,6 +18,8 @@ class Listener:
     evicted: set[int] = field(default_factory=set)
     """It listens before Django has said whose it is, so it notes everyone who is removed."""
     closed: bool = False
+    shows: frozenset[str] | None = None
+    """The topics for which it is woken, or None for all."""
     news: dict[str, int] = field(default_factory=dict)
     """All that has changed since the stream last spoke. Only the event loop touches it."""
 
@@ -29,6 +31,8 @@ class Listener:
         self.loop.call_soon_threadsafe(self.bell.set)
 
     def hear(self, news: News) -> None:
+        if self.shows is not None and not concerns(self.user_id, self.shows, news):
+            return
         for topic, changes in news.items():
             # Two commits may be announced in either order.
             known = self.news.get(topic, changes)

@@ -2,6 +2,7 @@
 
 Django authorises a stream once, by answering the same address as plain JSON, and then holds no thread or connection
 for it. A stream says only that something changed or, with `?named=true`, which topics did. It never says how.
+With `?shows=`, it is silent about other topics than those.
 """
 
 import asyncio
@@ -10,6 +11,7 @@ import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
+from urllib.parse import parse_qsl
 
 from campaigns.notices import tally, topics
 from campaigns.notices.live import Listener, hub
@@ -49,8 +51,9 @@ def with_streams(django: App) -> App:
                 await _refuse(send, 503, "Live notices are off for now. Poll this address as JSON instead.")
             else:
                 pulse = json.loads(body)
-                listener.user_id = pulse["user"]
-                is_named = b"named=true" in scope["query_string"].split(b"&")
+                query = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
+                listener.user_id, is_named = pulse["user"], query.get("named") == "true"
+                listener.shows = frozenset(query["shows"].split()) if "shows" in query else None
                 async with tally.counted(pulse["user"]) as streams:
                     if streams <= MAX_STREAMS:
                         await _stream(listener, pulse["changes"], receive, send, is_named=is_named)

@@ -1,6 +1,6 @@
 """What a pulse can name. A live part lists those that it shows in `data-shows`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 EVERYTHING = "everything"
 NAMES = "names"
@@ -23,6 +23,11 @@ def character(character_id: int) -> str:
 def person(user_id: int | None) -> str:
     """It reaches only that person, and as `YOU`."""
     return f"{_PERSON}{user_id}"
+
+
+def concerns(user_id: int | None, shows: Set[str], news: News) -> bool:
+    """Whether a page that shows only these topics needs the pulse at all."""
+    return EVERYTHING in news or person(user_id) in news or not shows.isdisjoint(news)
 
 
 def heard_by(user_id: int | None, news: News) -> News:

@@ -58,7 +58,7 @@ def _for_the_script(request: HttpRequest, response: HttpResponse) -> HttpRespons
         if response.status_code == 200:
             response = replace_url(response, request.get_full_path())
     if response.status_code < 300 and request.user.is_authenticated:
-        response[UNREAD] = inbox.unread(user_of(request)).count()
+        response[UNREAD] = inbox.count_unread(user_of(request))
     response[OUR_OWN] = "true"
     return response
 

@@ -1,6 +1,7 @@
 from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
+from urllib.parse import urlencode
 
 import segno
 from django import template
@@ -81,6 +82,12 @@ def share_of(part: int, whole: int) -> str:
 
 
 @register.simple_tag
+def query(**values: object) -> str:
+    """For a link to another page. `{% querystring %}` would carry this page's own query along."""
+    return f"?{urlencode(values)}"
+
+
+@register.simple_tag
 def qr_code(url: str) -> SafeString:
     """Dark on white in both themes, which is what cameras expect. The address itself is not in the markup."""
     return mark_safe(segno.make_qr(url).svg_inline(omitsize=True, light="#fff", dark="#1d2433", border=2))
@@ -88,4 +95,4 @@ def qr_code(url: str) -> SafeString:
 
 @register.simple_tag
 def unread_notices(user: User) -> int:
-    return inbox.unread(user).count()
+    return inbox.count_unread(user)

@@ -47,7 +47,7 @@ def playing(character: Character, version: int | None = None) -> Iterator[Dossie
             )
         before = reach.Glimpse.of(fresh)
         yield dossier
-        announce(fresh.campaign_id, *reach.since(before, fresh), changes=fresh.campaign.changes)
+        reach.announce_since(before, fresh)
 
 
 def _as_it_is(character: Any) -> Dossier:

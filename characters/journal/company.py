@@ -24,7 +24,10 @@ class Companion:
 def companions(character: Character) -> dict[UUID | None, list[Companion]]:
     """By the `shared_as` of each event that the character played with others."""
     steps = Step.objects.standing().defer("state_before")
-    shared = steps.filter(event__isnull=False, shared_as__in=steps.filter(character=character).values("shared_as"))
+    own = steps.filter(character=character, event__isnull=False, shared_as__isnull=False)
+    if not (keys := list(own.values_list("shared_as", flat=True))):
+        return {}
+    shared = steps.filter(event__isnull=False, shared_as__in=keys)
     theirs = shared.filter(character__in=known_to_all(character.campaign)).exclude(character=character)
     began = list(theirs.select_related("character").defer("character__state").order_by("character"))
     choices = list(steps.filter(name="event_choice", character__in=[step.character_id for step in began]))

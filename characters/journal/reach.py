@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaigns.locking import announce
+from campaigns.locking import announce, new_edition
 from campaigns.models import Role
 from campaigns.notices import topics
 from characters.models import Character, Side
@@ -28,9 +28,17 @@ class Glimpse:
         )
 
 
-def since(before: Glimpse, character: Character) -> set[str]:
-    """The topics of the pulse. Only a character that the whole table knows is ever named."""
+def announce_since(before: Glimpse, character: Character) -> None:
     now = Glimpse.of(character)
+    changed = _topics(before, now, character)
+    is_only_a_step = now.version != before.version and now.name == before.name and not character.is_hidden
+    if not (is_only_a_step or topics.EVERYTHING in changed):
+        new_edition(character.campaign_id)
+    announce(character.campaign_id, *changed, changes=character.campaign.changes)
+
+
+def _topics(before: Glimpse, now: Glimpse, character: Character) -> set[str]:
+    """Only a character that the whole table knows is ever named."""
     if character.is_hidden:
         return _gms(character)
     if now.place != before.place or character.is_npc or character.is_gone or character.player.removed_at:

@@ -242,6 +242,12 @@ class JournalRecord:
         return f"{self.fingerprint}-{zlib.crc32(f'{facts} {self.private_notes}'.encode() + self.portrait)}"
 
     @property
+    def edition(self) -> str:
+        """Under this the sheet is kept. Of others' steps it shows only their choices in a shared event."""
+        character = self.dossier.character
+        return f"{character.campaign.edition} {character.pk} {character.version} {self._companions}"
+
+    @property
     def last_number(self) -> int:
         return self.steps[-1].number if self.steps else 0
 

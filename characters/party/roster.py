@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
+from django.db.models import QuerySet
+
+from campaigns.caching import built_once
 from campaigns.ledger import Balances
 from campaigns.models import Membership
-from characters.access import visible
-from characters.dossier import Dossier
-from characters.models import Step
+from characters.access import seen_by
+from characters.dossier import Dossier, with_revision
+from characters.models import Character, Step
 from characters.sheet.timeline import Timeline, spans_of, timeline
 from rules.core.journal import Span
 from rules.core.sheets import Pool
@@ -26,9 +30,13 @@ class Party:
 
     @cached_property
     def dossiers(self) -> list[Dossier]:
-        everyone = visible(self.viewer).select_related("player__user", *self.related)
-        everyone = everyone.filter(pk__in=self.only) if self.only else everyone
-        return Dossier.open_all(everyone, Balances(self.viewer.campaign_id).of)
+        viewer = self.viewer
+        everyone = _everyone(viewer.campaign_id, viewer.pk, viewer.role, *self.related)
+        characters = list(everyone.filter(pk__in=self.only) if self.only else everyone)
+        for character in characters:
+            character.campaign = viewer.campaign
+        balance = Balances(viewer.campaign_id).of
+        return [Dossier(each, each.revision, balance) for each in characters]
 
     @cached_property
     def present(self) -> list[Dossier]:
@@ -80,16 +88,22 @@ class Party:
 
     @cached_property
     def rolls(self) -> list[Step]:
-        characters = {each.character.pk: each.character for each in self.dossiers if not each.character.is_npc}
-        rollers = visible(self.viewer).filter(is_npc=False) if self.only else list(characters)
-        rolled = Step.objects.filter(character__in=rollers, throw_data__isnull=False, former_actor="")
-        latest = Step.objects.filter(pk__in=rolled.order_by("-id")[:FEED_LENGTH])
-        steps = list(latest.defer("state_before", "event").order_by("-id"))
-        if unread := {step.character_id for step in steps} - set(characters):
-            characters |= visible(self.viewer).defer("state").in_bulk(unread)
-        for step in steps:
-            step.character = characters[step.character_id]
-        return steps
+        return list(_rolls(self.viewer.campaign_id, self.viewer.pk, self.viewer.role))
+
+
+@built_once
+def _everyone(campaign_id: int, seat_id: int, role: str, *related: str) -> QuerySet[Any]:
+    seen = Character.objects.filter(seen_by(seat_id, role), campaign=campaign_id)
+    return with_revision(seen.select_related("player__user", *related))
+
+
+@built_once
+def _rolls(campaign_id: int, seat_id: int, role: str) -> QuerySet[Step]:
+    rollers = Character.objects.filter(seen_by(seat_id, role), campaign=campaign_id, is_npc=False)
+    rolled = Step.objects.filter(character__in=rollers, throw_data__isnull=False, former_actor="")
+    latest = Step.objects.filter(pk__in=rolled.order_by("-id")[:FEED_LENGTH]).order_by("-id")
+    names = ("character__name", "character__player__name", "character__player__user__username")
+    return latest.select_related("character__player__user").only("throw_data", "undone", "created_at", *names)
 
 
 @dataclass(frozen=True)

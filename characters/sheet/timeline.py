@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import cast
 
 from django.db.models import QuerySet
 
+from campaigns.caching import built_once
 from characters.models import Character, Term
 from rules.core.journal import Span, SpanKind
 from rules.core.sheets import Years
@@ -50,7 +50,7 @@ class Timeline:
         return self.years.last - self.years.first
 
 
-@cache
+@built_once
 def _lived() -> QuerySet[Term, tuple[int, str, str, int, int]]:
     return Term.objects.filter(step__undone=False).values_list("step__character", "kind", "label", "age", "years")
 

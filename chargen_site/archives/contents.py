@@ -59,7 +59,7 @@ CARRIED = (
         "pk",
         "name time_zone created_at",
         {"chosen_rules": HouseRules},
-        left_out="changes archived_at",
+        left_out="changes edition archived_at",
     ),
     Table(
         campaigns.Membership,

@@ -1,6 +1,6 @@
 // Fires `changed` on each live part that shows what has changed in the campaign. The part then fetches itself again.
 
-import { EVERYTHING, LIVE, wanted } from "./showing.js";
+import { EVERYTHING, LIVE, shown, wanted } from "./showing.js";
 
 const POLL = 3000;
 const POLL_WHEN_HIDDEN = 30000;
@@ -14,6 +14,7 @@ const offline = document.getElementById("offline");
 
 let seen = Number(document.body.dataset.changes);
 let stream = null;
+let shows;
 let lastHeard = 0;
 let lastPoll = 0;
 let opened = 0;
@@ -92,7 +93,8 @@ function closeStream() {
 }
 
 function openStream() {
-  stream = new EventSource(`${pulse}?named=true`);
+  shows = shown();
+  stream = new EventSource(`${pulse}?${new URLSearchParams({ named: true, ...(shows !== undefined && { shows }) })}`);
   opened = Date.now();
   const on = (name, then) =>
     stream.addEventListener(name, ({ data }) => {
@@ -142,6 +144,12 @@ document.addEventListener("htmx:beforeSend", ({ detail: { requestConfig, xhr } }
   xhr.addEventListener("loadend", () => (hasFailed ||= !xhr.getResponseHeader("Chargen-Page") || xhr.status >= 429));
 });
 document.addEventListener("catch-up", catchUp);
+// A new part may show more than the stream speaks of. The new stream's greeting makes up for what was missed.
+document.addEventListener("htmx:afterSettle", () => {
+  if (!stream || shows === undefined || shows === shown()) return;
+  closeStream();
+  openStream();
+});
 
 setInterval(refill, REFILL);
 

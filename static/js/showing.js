@@ -14,3 +14,10 @@ export function wanted(part, news) {
   const rows = marks.filter((mark) => fresh.includes(`character:${parseInt(mark)}`));
   return rows.length ? { rows } : undefined;
 }
+
+// The topics that concern this page, or nothing if any might. The server is silent about the rest.
+export function shown() {
+  const parts = [...document.querySelectorAll(LIVE)];
+  if (parts.some((part) => part.dataset.shows === undefined || part.querySelector("[data-row]"))) return undefined;
+  return [...new Set(parts.flatMap((part) => part.dataset.shows.split(" ")))].sort().join(" ");
+}

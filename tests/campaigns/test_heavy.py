@@ -90,8 +90,8 @@ def test_a_heavy_deeds_key_does_not_hold_sqlites_lock(table):
 
 
 def test_a_cache_drops_what_was_used_longest_ago_to_stay_within_its_size():
-    made = []
-    kept = SizedCache(10, lambda size: (made.append(size), size))
+    made, kept = [], SizedCache(10)
     for size in (4, 5, 4, 3, 4, 5, 30, 30):
-        kept[size]
+        if not kept.get(size):
+            made.append(kept.put(size, size, size))
     assert (made, kept.size) == ([4, 5, 3, 5, 30], 30)

@@ -29,8 +29,10 @@ def approved(submitted):
     return submitted.rule("approve")
 
 
-def test_an_unchanged_sheet_reads_only_the_sign_in_the_character_and_the_notices(table, approved):
+def test_after_anothers_step_a_sheet_reads_only_the_sign_in_the_character_and_the_notices(table, approved):
+    other = table.start(table.ben).until("path", name="Bo")
     table.ann.visit(approved.url("sheet"))
+    other.choose("Wits")
     assert len(queries(lambda: table.ann.visit(approved.url("sheet")))) == 4
 
 

@@ -13,6 +13,7 @@ from threading import Barrier
 
 import pytest
 
+from benchmarks.server.watching import news_in
 from campaigns.notices.streams import MAX_STREAMS
 from tests.chargen_site.running import MANAGE, Caller, RemoteLife, serving
 from tests.points.books import Books
@@ -173,6 +174,18 @@ def test_a_stream_says_only_that_something_changed_and_ends_with_its_seat(live):
         assert "changed" in next_event(gms)
     with eve.stream(live.pulse) as again:
         assert again.status == 404
+
+
+def test_a_stream_is_silent_about_what_its_page_does_not_show(live):
+    watcher = live.seat("Wanda")
+    shown, other = live.start(live.seat("Sam")), live.start(live.seat("Otto"))
+    with watcher.stream(f"{live.pulse}?named=true&shows=character:{shown.id}+hold") as stream:
+        assert "hello" in next_event(stream)
+        other.answer()
+        shown.answer()
+        assert list(news_in(next_event(stream).splitlines()[1].encode())) == [f"character:{shown.id}"]
+        ok(live.gm.call("PATCH", live.route, {"name": "The Verge"}))
+        assert '{"everything": 0}' in next_event(stream)
 
 
 def test_a_stream_is_refused_to_strangers_and_outsiders(live, co_gms):

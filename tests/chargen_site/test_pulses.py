@@ -2,14 +2,17 @@
 
 import re
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks.server.watching import OpenPage
+from campaigns.caching import SizedCache
 from campaigns.notices import topics
 from campaigns.notices.live import hub
+from campaigns.templatetags import keeping
 from characters.dossier import Dossier
 from characters.models import Character
 from tests.points.books import Books
@@ -33,6 +36,13 @@ class Tab:
         return self.replies[-1].text
 
     def look(self, url=None):
+        """What was kept must be what would be drawn afresh."""
+        kept = self._look(url)
+        with patch.object(keeping, "parts", SizedCache(0)):
+            assert self._look(url) == kept
+        return kept
+
+    def _look(self, url):
         return PASSING.sub("", self.person.visit(url or self.url, htmx=True).text)
 
     def hear(self, news):

@@ -1,9 +1,9 @@
 """What the desk shows, and what it costs."""
 
-from django.core.cache import caches
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.templatetags import keeping
 from characters.models import Character
 from events.models import Event, Message
 from tests.table import ok, small_pack, words
@@ -58,7 +58,7 @@ def test_the_desk_makes_as_many_queries_for_thirty_characters_as_for_three(table
     def queries():
         counts = []
         for url in (table.url("desk"), table.url("party"), "/", None):
-            caches["template_fragments"].clear()
+            keeping.parts.clear()
             with CaptureQueriesContext(connection) as made:
                 assert (table.gm.visit(url) if url else table.gm.get(f"{table.route}desk/")).status_code == 200
             counts.append(len(made))
@@ -112,8 +112,7 @@ def test_a_cached_row_or_card_follows_every_change_that_it_shows(table, waiting)
 def test_the_busiest_pages_keep_to_their_budgets_of_queries(table, waiting):
     def queries(visit):
         visit()  # The first parses the pack.
-        for cache in caches.all():
-            cache.clear()
+        keeping.parts.clear()
         with CaptureQueriesContext(connection) as made:
             assert visit().status_code == 200
         return sum("SAVEPOINT" not in each["sql"] for each in made)

@@ -29,7 +29,7 @@ def test_a_pack_of_too_many_entries_changes_nothing(table):
 
 
 def test_nothing_keeps_a_revision_that_the_cache_has_dropped(table, monkeypatch, request):
-    monkeypatch.setattr(revisions, "_parsed", SizedCache(1, revisions._parse))
+    monkeypatch.setattr(revisions, "_parsed", SizedCache(1))
     route = f"{table.route}packs/lifepath/"
     request.getfixturevalue("adult").look()
     assert table.ann.visit(table.url("book")).status_code == 200

@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from django.core.cache import caches
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from rest_framework.test import APIClient
 
+from campaigns.templatetags import keeping
 from rules.house_rules import HouseRules
 from rules.methods import METHODS
 from rules.notation.words import slot
@@ -114,7 +114,7 @@ def test_the_books_pages_make_as_many_queries_for_five_players_as_for_two(table,
     def queries():
         counts = {}
         for url in (*map(table.url, ("desk", "party", "points", "ledger")), reverse("game", args=[game["id"]])):
-            caches["template_fragments"].clear()
+            keeping.parts.clear()
             with CaptureQueriesContext(connection) as made:
                 assert table.gm.visit(url).status_code == 200
             counts[url] = len(made)
