@@ -94,6 +94,7 @@ def asked_for(pack: OpenPack, body: dict[str, Any]) -> Node:
     if "edit" in body and "game" in body:
         raise RuleError("Send either “edit” or “game”, and not both.")
     if "edit" in body:
-        deed = dict(body["edit"])
-        return pack.as_of(deed.pop("revision", None)).after(Edit(**deed))
+        deed = body["edit"]
+        edit = Edit(deed["action"], deed["path"], deed["content"], deed["text"], deed["by"])
+        return pack.as_of(deed.get("revision")).after(edit)
     return pack.after(game.as_edit(pack, body["game"]) if "game" in body else None)

@@ -61,6 +61,15 @@ def test_a_trial_stores_nothing_and_its_moves_give_the_same_character(editor):
     assert "Luck" in str(played["sheet"])
 
 
+def test_an_unsaved_entry_is_tried_and_not_stored(editor):
+    omens = {"name": "Omen", "dice": "1d2", "rows": [{"roll": 1, "name": "Crow"}, {"roll": 2, "name": "Comet"}]}
+    edit = {"action": "add", "path": "tables", "content": omens}
+    with nothing_changes():
+        seen = ok(editor.gm.post(f"{editor.route}sample/", {"edit": edit, "effects": ["roll Omen"]}))
+        played = ok(editor.gm.post(f"{editor.route}trial/", {"edit": edit}))
+    assert (seen["effects"][0]["is_refused"], played["stopped"]) == (False, "")
+
+
 def test_those_who_are_behind_are_updated_together_or_not_at_all(table, editor):
     ids = [
         each["id"]
