@@ -1,31 +1,23 @@
 """Reading and saving a campaign's packs."""
 
-import gc
-import json
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, cast
 
 from campaigns.access import require_gm
-from campaigns.caching import SizedCache
 from campaigns.errors import NotFoundError
 from campaigns.locking import changing
 from campaigns.models import Campaign, Membership
-from packs import starters
+from packs import parsed, starters
 from packs.editor import changes
 from packs.editor.parts import parts
 from packs.models import Career, Pack
 from rules.core.method import AnyMethod
 from rules.core.turn import AnySetting, Setting
-from rules.methods import METHODS, shared_packs, with_pack
+from rules.methods import METHODS, shared_packs
 from rules.notation.words import fold
 from rules.schema.content import Named, all_names
 from rules.schema.pack import Pack as Content
-
-KEPT = 3_000_000
-"""How much of the parsed packs stays in memory, in characters of their JSON."""
-
-_parsed: SizedCache[int, Content] = SizedCache(KEPT)
 
 
 def methods() -> list[AnyMethod]:
@@ -53,18 +45,7 @@ def current(campaign: Campaign) -> dict[str, int]:
 
 
 def content(revision: int) -> Content:
-    return _parsed.get(revision) or _parsed.put(revision, *_parse(revision))
-
-
-def _parse(revision: int) -> tuple[Content, int]:
-    pack = Pack.objects.get(pk=revision)
-    careers = list(pack.careers.values_list("content", flat=True))
-    data = pack.content | ({"careers": careers} if careers else {})
-    size = len(json.dumps(data, ensure_ascii=False))
-    if size > KEPT // 10:
-        # A dropped pack and what is kept with it point at each other, and the server seldom collects those unasked.
-        gc.collect()
-    return with_pack(pack.method).pack_type.model_validate(data), size
+    return parsed.pack(revision)
 
 
 @lru_cache(maxsize=64)

@@ -8,7 +8,8 @@ import pytest
 
 from campaigns.caching import SizedCache
 from campaigns.errors import TooLargeError
-from packs import files, revisions
+from campaigns.models import Campaign
+from packs import files, parsed, revisions
 from tests.table import nothing_changes, ok, refusal
 
 
@@ -29,14 +30,27 @@ def test_a_pack_of_too_many_entries_changes_nothing(table):
 
 
 def test_nothing_keeps_a_revision_that_the_cache_has_dropped(table, monkeypatch, request):
-    monkeypatch.setattr(revisions, "_parsed", SizedCache(1))
+    monkeypatch.setattr(parsed, "_packs", SizedCache(1))
     route = f"{table.route}packs/lifepath/"
     request.getfixturevalue("adult").look()
     assert table.ann.visit(table.url("book")).status_code == 200
     pack = revisions.pack_of(table.gm.seat.campaign, "lifepath")
     watched = [weakref.ref(pack), weakref.ref(pack.careers[0])]
     del pack
-    ok(table.gm.put(route, ok(table.gm.get(route))))
+    ok(table.gm.put(route, ok(table.gm.get(route)) | {"name": "Ours"}))
     ok(table.gm.get(route))
     gc.collect()
     assert [each() for each in watched] == [None, None]
+
+
+def test_campaigns_with_the_same_pack_share_one_in_memory(table):
+    first, second = (ok(table.gm.post("campaigns/", {"name": name}), 201)["id"] for name in ("Here", "There"))
+
+    def pack_of(campaign):
+        return revisions.pack_of(Campaign.objects.get(pk=campaign), "lifepath")
+
+    shared = pack_of(first)
+    assert pack_of(second) is shared
+    ok(table.gm.post(f"campaigns/{first}/packs/lifepath/game/", {"game": {"money": "marks"}}))
+    assert pack_of(first) is not shared
+    assert pack_of(second) is shared
