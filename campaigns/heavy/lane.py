@@ -1,5 +1,6 @@
 """Requests that bring heavy work have threads of their own, so that waiting for a turn holds up no page."""
 
+import gc
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -38,7 +39,11 @@ def with_lane(usual: Callable[..., Any], lane: Callable[..., Any]) -> Callable[.
     """Chooses between two ASGI applications."""
 
     async def application(scope: dict[str, Any], receive: object, send: object) -> None:
-        chosen = lane if scope["type"] == "http" and is_heavy(scope["method"], scope["path"]) else usual
-        await chosen(scope, receive, send)
+        if scope["type"] == "http" and is_heavy(scope["method"], scope["path"]):
+            await lane(scope, receive, send)
+            # Its rows point at each other, and would otherwise still be there when the next job takes its memory.
+            gc.collect()
+        else:
+            await usual(scope, receive, send)
 
     return application

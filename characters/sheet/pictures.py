@@ -6,7 +6,6 @@ This does without Django, so that its process starts quickly.
 from contextlib import suppress
 from io import BytesIO
 
-from pi_heif import register_heif_opener
 from PIL import ExifTags, Image, ImageOps
 
 MAX_PIXELS = 65_000_000
@@ -20,11 +19,13 @@ FINER = 4
 DAMAGE = (OSError, ValueError, SyntaxError, RuntimeError, EOFError)
 """What the libraries raise for a file that is not a whole picture."""
 
-register_heif_opener()
-
 
 def as_jpeg(upload: bytes, size: tuple[int, int]) -> bytes:
     """Raises DecompressionBombError if it has too many pixels, which its header tells before any is decoded."""
+    # Here, so that the server, which only names this job, is spared the library's memory.
+    from pi_heif import register_heif_opener
+
+    register_heif_opener()
     with Image.open(BytesIO(upload), formats=FORMATS) as picture:
         if picture.width * picture.height > MAX_PIXELS:
             raise Image.DecompressionBombError

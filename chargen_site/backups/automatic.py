@@ -2,6 +2,7 @@
 
 import logging
 import time
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -9,6 +10,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
+from campaigns.heavy import work
 from chargen_site.backups import archive, schema
 
 log = logging.getLogger(__name__)
@@ -16,6 +18,7 @@ log = logging.getLogger(__name__)
 DAYS_KEPT = 7
 UPGRADES_KEPT = 3
 SECONDS_BETWEEN_LOOKS = 600
+MAX_SECONDS = 3600
 
 
 def is_wanted() -> bool:
@@ -31,7 +34,7 @@ def before_upgrade() -> None:
 def daily() -> None:
     today = f"{timezone.now():%Y-%m-%d}"
     if not _path("daily", today).exists() and schema.has_data():
-        _keep("daily", today, DAYS_KEPT)
+        work.run_with_database(partial(_keep, "daily", today, DAYS_KEPT), seconds=MAX_SECONDS)
 
 
 def daily_forever() -> NoReturn:
