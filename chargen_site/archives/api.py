@@ -56,7 +56,10 @@ class Import(Endpoint):
     parser_classes = [ZipParser]
     limits_its_own_body = True
 
-    @extend_schema(request={files.MEDIA_TYPE: OpenApiTypes.BINARY}, responses={201: CampaignSerializer})
+    @extend_schema(
+        request=dict.fromkeys((files.MEDIA_TYPE, "application/octet-stream"), OpenApiTypes.BINARY),
+        responses={201: CampaignSerializer},
+    )
     def post(self, request: Request) -> Response:
         """The body is a campaign's zip file. You become the GM of a new campaign, whose other seats are unclaimed."""
         user = require_opener(user_of(request))
