@@ -11,6 +11,7 @@ from campaigns.models import Campaign, Membership, User
 from campaigns.seats import seating
 from characters.dossier import Dossier
 from characters.wizard import services, starting
+from chargen_site import demo_play
 from chargen_site.services import open_campaign
 from events import dealing, rulings
 from rules.bots.author import Author
@@ -24,7 +25,7 @@ class Part(NamedTuple):
     player: str
     career: str
     left_at: str | None
-    """The step at which the bot leaves the character, once it has served a term. With none, it is approved."""
+    """The step at which the bot leaves the character, after a term and an event. With none, it is approved."""
     texts: dict[str, str]
 
 
@@ -67,8 +68,10 @@ def add_sample_campaign(host: User | None = None) -> Campaign:
     """`host` is its GM. With none, an account is made for that too."""
     gm = open_campaign(host or _sample_account("GM", may_open_campaigns=True), NAME)
     code = gm.campaign.invites.get().code
+    demo_play.write_the_setting(gm)
     for part in CAST:
         _cast(gm, seating.join(_sample_account(part.player), code), part)
+    demo_play.play_an_evening(gm, list(gm.campaign.characters.all()))
     return gm.campaign
 
 
@@ -104,7 +107,7 @@ def _live(gm: Membership, player: Membership, part: Part) -> bool:
 
 
 def _has_served(dossier: Dossier) -> bool:
-    return bool(dossier.numbers["careers"])
+    return bool(dossier.numbers["careers"] and dossier.state.events)
 
 
 def _rule(gm: Membership, dossier: Dossier) -> Dossier:

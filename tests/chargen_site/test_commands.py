@@ -90,6 +90,15 @@ def test_the_demo_has_characters_under_way_and_a_link_for_each_seat(db):
     assert {"approved", "submitted"} < set(Character.objects.values_list("status", flat=True))
 
 
+def test_the_demo_shows_a_book_a_crew_and_an_evening_of_play(db):
+    chargen("demo")
+    campaign, gm = Campaign.objects.get(), Client()
+    gm.force_login(campaign.memberships.first().user)
+    shown = {"book": "Keepsake", "hold": "The Patient Heron", "connections": "He lied for me", "games": "Ottilie"}
+    for part, words in shown.items():
+        assert words in gm.get(f"/api/v1/campaigns/{campaign.pk}/{part}/").text
+
+
 def test_the_demo_never_signs_anyone_in_as_a_real_person(db):
     namesake = accounts.create_user("Sample GM")
     visitors = [who_signs_in_with(link) for link in links_in(chargen("demo"))]
