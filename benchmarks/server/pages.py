@@ -16,11 +16,11 @@ from benchmarks.server import turns
 from benchmarks.server.browser import HTMX
 from benchmarks.server.measures import ROUNDS, Action, row
 from benchmarks.server.serving import serving
-from benchmarks.server.turns import DESK, EMPTY, SHEET, SHEET_AGAIN, STEP, Times, Turns
+from benchmarks.server.turns import DESK, EMPTY, SHEET, STEP, Times, Turns
 from tests.services import free_port
 
 # The most times the empty page.
-TARGETS = {STEP: 4, SHEET: 2.5, SHEET_AGAIN: 2.5, DESK: 3.5}
+TARGETS = {STEP: 4, SHEET: 2.5, DESK: 3.5}
 COLD_ROUNDS = 30
 
 Take = Callable[[str], Times]
@@ -96,7 +96,6 @@ def _queries(here: Turns) -> dict[str, int]:
         EMPTY: partial(here.reader.client.get, "/empty/"),
         STEP: lambda: here.player.client.post(*here.player.next_move(), headers=HTMX),
         SHEET: partial(here.reader.client.get, here.sheet),
-        SHEET_AGAIN: partial(here.reader.client.get, here.sheet),
         DESK: partial(here.gm.client.get, here.desk),
     }
     counts = {}

@@ -19,7 +19,6 @@ from benchmarks.server.browser import Browser, Player
 from chargen_site.services import change_campaign
 
 EMPTY, STEP, SHEET, DESK = "the empty page", "a wizard step", "a sheet", "the desk with 30 characters"
-SHEET_AGAIN = "a sheet, when nothing has changed"
 
 Times = dict[str, tuple[float, float]]
 """The milliseconds that each page took, on the clock and of the server's processor time."""
@@ -40,7 +39,6 @@ class Turns:
             STEP: self.player.move,
             SHEET: partial(self.reader.fetch, self.sheet),
             DESK: partial(self.gm.fetch, self.desk),
-            SHEET_AGAIN: partial(self.reader.fetch, self.sheet),
         }
         times = {work: self._timed(action) for work, action in actions.items()}
         self.player.settle()

@@ -92,9 +92,9 @@ def test_the_demo_has_characters_under_way_and_a_link_for_each_seat(db):
 
 def test_the_demo_shows_a_book_a_crew_and_an_evening_of_play(db):
     chargen("demo")
-    campaign, gm = Campaign.objects.get(), Client()
-    gm.force_login(campaign.memberships.first().user)
-    shown = {"book": "Keepsake", "hold": "The Patient Heron", "connections": "He lied for me", "games": "Ottilie"}
+    campaign = Campaign.objects.get()
+    gm = Client(headers={"Authorization": f"Token {chargen('token', 'Sample GM').split()[-1]}"})
+    shown = {"book": "Keepsake", "hold": "The Patient Heron", "connections": "He lied for me", "games": "luck_left"}
     for part, words in shown.items():
         assert words in gm.get(f"/api/v1/campaigns/{campaign.pk}/{part}/").text
 
