@@ -124,7 +124,6 @@ def deal_an_event(gm: Page, ann: Page) -> None:
         with gm.expect_response("**/draw/"):
             moment.get_by_role("button", name="Draw another").click()
         gm.reload()
-    expect(gm.locator(".holdings")).to_be_visible()
     save(gm, "evening-desk", down_to=moment)
 
     moment.get_by_role("button", name="Play").click()
@@ -148,6 +147,10 @@ def finish_the_life(gm: Page, ann: Page) -> None:
 
 
 def play_a_game(gm: Page, ann: Page) -> None:
+    follow(gm, "Desk")
+    follow(gm, "switch on points")
+    gm.get_by_label("Keep points").check()
+    press(gm, "Save the rules")
     follow(gm, "Points")
     follow(gm, "Game night")
     gm.get_by_label("Ilse Marrow").check()

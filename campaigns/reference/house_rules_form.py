@@ -150,7 +150,7 @@ class HouseRulesForm(EditForm, NewCampaignForm):
     )
     points = forms.BooleanField(
         label="Keep points",
-        help_text="SPE, fraction points, XP and protégés. Without them: no costs, and no basic or full characters.",
+        help_text="Game nights, XP, SPE, fraction points and protégés. The basic and full methods need them.",
         required=False,
     )
     starting_spe = forms.IntegerField(label="Starting SPE", help_text="What a player gets on joining. From 0 to 100.")

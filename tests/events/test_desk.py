@@ -122,3 +122,15 @@ def test_the_busiest_pages_keep_to_their_budgets_of_queries(table, waiting):
     waiting.rule("skip").choose("leave")
     versions = iter(range(waiting.version, waiting.version + 2))
     assert queries(lambda: waiting.send({"option": "Education", "version": next(versions)}, htmx=True)) <= 14
+
+
+def test_without_points_the_desk_offers_game_nights_once_someone_can_play(table, submitted):
+    def is_offered():
+        return "switch on points" in words(table.gm.visit(table.url("desk")))
+
+    table.house_rules(points=False, methods=["lifepath"], spe_costs={})
+    assert not is_offered()
+    submitted.rule("approve")
+    assert is_offered()
+    table.house_rules(points=True)
+    assert not is_offered()
