@@ -67,6 +67,12 @@ def take_the_readme(browser: Browser, server: Server) -> None:
     expect(gm.locator(".holdings")).to_be_visible()
     save(gm, "desk")
 
+    gm.emulate_media(color_scheme="light")
+    follow(gm, "Packs")
+    gm.locator('main a[href$="/game/"]').first.click()
+    gm.wait_for_url("**/game/")
+    save(gm, "editor")
+
     follow(ann, "Open")
     expect(ann.locator(".stamp")).to_be_visible()
     save(ann, "sheet")
