@@ -1,7 +1,7 @@
 """Everyone's characters side by side, in the same few queries however many there are."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -122,6 +122,12 @@ class Row:
         """In play every pool counts, full or not."""
         sheet = self.dossier.outline
         return sheet.pools if self.dossier.state.is_finished else sheet.gauges
+
+    @property
+    def at_a_glance(self) -> str:
+        """Without its pools, whose maximum would be read as what is left."""
+        sheet, drawn = self.dossier.outline, {pool.name for pool in self.pools}
+        return replace(sheet, vitals=tuple(each for each in sheet.vitals if each.name not in drawn)).at_a_glance
 
 
 def _is_present(dossier: Dossier) -> bool:

@@ -134,3 +134,11 @@ def test_without_points_the_desk_offers_game_nights_once_someone_can_play(table,
     assert is_offered()
     table.house_rules(points=True)
     assert not is_offered()
+
+
+def test_the_health_of_the_wounded_is_given_once(table, submitted):
+    full = submitted.rule("approve").sheet["health"]
+    ok(table.gm.post(f"{submitted.route}actions/", {"action": "damage", "amount": 5}))
+    shown = words(table.gm.visit(table.url("desk")))
+    assert f"Health {full - 5} of {full}" in shown
+    assert f"Health {full}" not in shown
