@@ -24,7 +24,7 @@ from chargen_site.archives.contents import CARRIED
 from chargen_site.demo import add_sample_campaign
 from chargen_site.services import change_campaign
 from events import dealing, planning, rulings
-from events.models import Bookmark, GmNote, Message, UsedLine
+from events.models import Bookmark, Message, UsedLine
 from events.requests import decisions, proposals
 from packs import revisions
 from packs.book import services as book
@@ -70,7 +70,6 @@ def play_a_campaign():
     book.add(gm, "The Reach", "# Worlds")
     message = Message.objects.filter(author=gm).last()
     Bookmark.objects.update_or_create(reader=gm, step=message.step, defaults={"last_read": message})
-    GmNote.objects.create(campaign=gm.campaign, text="The ship is stolen.")
     UsedLine.objects.create(character=ottilie, key="a")
     # Those in mid-life now name a revision that is no longer the current one.
     revisions.edit(gm, "lifepath", lambda pack: pack.model_copy(update={"name": "Ours"}))

@@ -22,7 +22,7 @@ from characters.models import Character
 from characters.sheet import play, portraits
 from characters.wizard import starting
 from chargen_site import demo, services
-from events import planning, rulings
+from events import notebook, planning, rulings
 from packs import revisions
 from packs.editor import game
 from packs.editor.open_pack import OpenPack
@@ -67,6 +67,8 @@ def furnish_more(pages, seats):
     here = gm.campaign_id
     services.change_campaign(gm, house_rules={"fractions_per_spe": 1})
     discord.connect(gm, TYPED["url"])
+    # Only empty fields are typed in, and notes that are sent back unchanged are not saved.
+    notebook.write(gm, None, "")
     accounts.issue_token(gm.user, "Old")
     type(gm.user).objects.filter(pk=gm.user_id).update(is_superuser=True)
     bookkeeping.add_player(gm, "Dave")
