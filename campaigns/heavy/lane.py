@@ -3,11 +3,15 @@
 import gc
 from collections.abc import Callable
 from functools import lru_cache
+from time import monotonic
 from typing import Any, TypeVar
 
 from django.urls import Resolver404, resolve
 
 V = TypeVar("V", bound=Callable[..., Any])
+
+# A collection stops every request, so one that was answered at once, as most refusals are, must not set it off.
+SECONDS_WORTH_A_COLLECTION = 0.2
 
 _methods: dict[object, tuple[str, ...]] = {}
 
@@ -40,9 +44,11 @@ def with_lane(usual: Callable[..., Any], lane: Callable[..., Any]) -> Callable[.
 
     async def application(scope: dict[str, Any], receive: object, send: object) -> None:
         if scope["type"] == "http" and is_heavy(scope["method"], scope["path"]):
+            began = monotonic()
             await lane(scope, receive, send)
             # Its rows point at each other, and would otherwise still be there when the next job takes its memory.
-            gc.collect()
+            if monotonic() - began > SECONDS_WORTH_A_COLLECTION:
+                gc.collect()
         else:
             await usual(scope, receive, send)
 

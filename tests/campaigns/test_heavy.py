@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 from django.db import connection
@@ -62,6 +63,21 @@ def test_heavy_requests_have_their_own_threads(method, path, expected):
     with pytest.raises(StopIteration):
         application({"type": "http", "method": method, "path": path}, None, None).send(None)
     assert served == [expected]
+
+
+@pytest.mark.parametrize(("seconds", "collections"), [(0.01, 0), (3, 1)])
+def test_only_a_request_that_worked_for_a_while_stops_the_others_for_a_collection(monkeypatch, seconds, collections):
+    clock, collect = [100], Mock()
+    monkeypatch.setattr(lane, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(lane, "gc", Mock(collect=collect))
+
+    async def serve(*_):
+        clock[0] += seconds
+
+    application = lane.with_lane(serve, serve)
+    with pytest.raises(StopIteration):
+        application({"type": "http", "method": "POST", "path": "/campaigns/import/"}, None, None).send(None)
+    assert collect.call_count == collections
 
 
 def send(table, body=LEDGER):
