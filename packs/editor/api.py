@@ -95,11 +95,11 @@ class PackEdits(PackEndpoint):
     def post(self, request: Request, campaign_id: int, method: str) -> Response:
         """Makes one edit. A `save` replaces all of an entry but its lists, and follows a rename through."""
         pack, body = self.open(), self.read(serializers.PackEditSerializer)
-        revision, preview, add_skills = body.pop("revision", None), body.pop("preview"), body.pop("add_skills")
-        if body["action"] == "paste":
-            return self._paste(Paste(pack, body["path"], body["text"], add_skills, revision), preview=preview)
+        edit, revision = serializers.PackEditSerializer.as_edit(body), body.get("revision")
+        if edit.action == "paste":
+            return self._paste(Paste(pack, edit.path, edit.text, body["add_skills"], revision), preview=body["preview"])
         warnings: list[str] = []
-        location = services.edit(pack, Edit(**body), revision, warnings)
+        location = services.edit(pack, edit, revision, warnings)
         return self.one({"revision": self.open().revision, "path": "/".join(map(str, location)), "warnings": warnings})
 
     def _paste(self, paste: Paste, *, preview: bool) -> Response:

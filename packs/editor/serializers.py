@@ -4,7 +4,7 @@ from pydantic import RootModel
 from rest_framework import serializers
 
 from campaigns.rest.fields import Body, ChoiceField, NameField, WholeField, warnings_field
-from packs.editor.edits import Action
+from packs.editor.edits import Action, Edit
 from rules.array.pack import ArrayPack
 from rules.custom.pack import CustomPack
 from rules.lifepath.pack import LifepathPack
@@ -37,6 +37,10 @@ class PackEditSerializer(SeenSerializer, PathSerializer):
         if attrs["preview"] and attrs["action"] != "paste":
             raise serializers.ValidationError({"preview": "Only a paste has a preview."})
         return attrs
+
+    @staticmethod
+    def as_edit(body: dict[str, Any]) -> Edit:
+        return Edit(body["action"], body["path"], body["content"], body["text"], body["by"])
 
 
 class PackEditedSerializer(Body):

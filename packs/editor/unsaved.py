@@ -12,6 +12,7 @@ from packs.editor.forms import NodeForm, TableForm
 from packs.editor.game.forms import GameForm
 from packs.editor.nodes import Listing, Node
 from packs.editor.open_pack import OpenPack
+from packs.editor.serializers import PackEditSerializer
 from rules.notation.errors import RuleError
 from rules.schema.flaws import Location
 from rules.schema.pack import Pack
@@ -95,6 +96,5 @@ def asked_for(pack: OpenPack, body: dict[str, Any]) -> Node:
         raise RuleError("Send either “edit” or “game”, and not both.")
     if "edit" in body:
         deed = body["edit"]
-        edit = Edit(deed["action"], deed["path"], deed["content"], deed["text"], deed["by"])
-        return pack.as_of(deed.get("revision")).after(edit)
+        return pack.as_of(deed.get("revision")).after(PackEditSerializer.as_edit(deed))
     return pack.after(game.as_edit(pack, body["game"]) if "game" in body else None)
